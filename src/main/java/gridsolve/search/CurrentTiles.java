@@ -2,11 +2,17 @@ package gridsolve.search;
 
 import static gridsolve.search.TileLayout.EAST_COLUMN;
 import static gridsolve.search.TileLayout.WEST_COLUMN;
+import static gridsolve.search.TileLayout.stepEast;
+import static gridsolve.search.TileLayout.stepWest;
 
 import gridsolve.grid.Direction;
 import gridsolve.grid.Grid;
 
-/** A grid of currents as bitboards. */
+/**
+ * A grid of currents as bitboards. In a mask of free moves, a bit lies in the row where its move
+ * begins and in the column where it ends. For a move that leaves the tile, that is the column in the
+ * next tile. One shift of the cells to each side then serves three directions.
+ */
 final class CurrentTiles {
   private static final Direction[] DIRECTIONS = Direction.values();
 
@@ -15,13 +21,10 @@ final class CurrentTiles {
   /** For each tile, the bits that are cells of the grid. */
   final long[] inside;
 
-  /** At {@code 8 * tile + direction}: the cells whose current runs that way. */
+  /** At {@code 8 * tile + direction}: the moves along the currents. */
   final long[] downstream;
 
-  /**
-   * At {@code 8 * tile + direction}: the cells whose neighbour in that direction has a current that
-   * points to them.
-   */
+  /** At {@code 8 * tile + direction}: the same moves made backwards. */
   final long[] upstream;
 
   CurrentTiles(Grid grid, byte[] currents) {
@@ -34,6 +37,18 @@ final class CurrentTiles {
     }
     for (int tile = layout.first; tile < layout.count - layout.first; tile++) {
       reverse(tile);
+    }
+    for (int tile = layout.first; tile < layout.count - layout.first; tile++) {
+      turnColumns(downstream, 8 * tile);
+      turnColumns(upstream, 8 * tile);
+    }
+  }
+
+  /** Moves each bit of one tile's masks to the column in which its move ends. */
+  private static void turnColumns(long[] masks, int first) {
+    for (int way = first + 1; way < first + 4; way++) {
+      masks[way] = stepEast(masks[way]) | (masks[way] & EAST_COLUMN) >>> 7;
+      masks[way + 4] = stepWest(masks[way + 4]) | (masks[way + 4] & WEST_COLUMN) << 7;
     }
   }
 
@@ -68,7 +83,7 @@ final class CurrentTiles {
       return here;
     }
     return colStep > 0
-        ? (here & ~WEST_COLUMN) >>> 1 | (beside & WEST_COLUMN) << 7
-        : (here & ~EAST_COLUMN) << 1 | (beside & EAST_COLUMN) >>> 7;
+        ? stepWest(here) | (beside & WEST_COLUMN) << 7
+        : stepEast(here) | (beside & EAST_COLUMN) >>> 7;
   }
 }

@@ -2,47 +2,79 @@ package gridsolve.search;
 
 import static gridsolve.search.TileLayout.EAST_COLUMN;
 import static gridsolve.search.TileLayout.WEST_COLUMN;
+import static gridsolve.search.TileLayout.stepEast;
+import static gridsolve.search.TileLayout.stepWest;
 
-/** A wave on a grid of currents, with eight moves from each cell. */
+/**
+ * A wave on a grid of currents, with eight moves from each cell. There are no walls, so a visit
+ * need not track its paid moves. Every tile beside a visited one stays on the frontier until it is
+ * full, and each level takes the unseen cells in it that touch a settled cell.
+ */
 final class CurrentWave extends TileWave {
-  // The corner cells of a tile.
-  private static final long NORTH_WEST = 1L;
-  private static final long NORTH_EAST = 1L << 7;
-  private static final long SOUTH_WEST = 1L << 56;
-  private static final long SOUTH_EAST = 1L << 63;
-  private static final long CORNERS = NORTH_WEST | NORTH_EAST | SOUTH_WEST | SOUTH_EAST;
+  // How far this search has come with a tile.
+  private static final byte UNTOUCHED = 0;
+  private static final byte TOUCHED = 1;
+  private static final byte VISITED = 2;
 
   private final long[] inside;
   private final long[] freeMoves;
+  private final byte[] stages;
+
+  /** For each tile, the cells that are settled or lie just north or south of a settled cell. */
+  private final long[] near;
+
+  /** The tiles that the next search must reset. */
+  private final IntList touched = new IntList();
 
   CurrentWave(CurrentTiles tiles, long[] freeMoves) {
     super(tiles.layout);
     this.inside = tiles.inside;
     this.freeMoves = freeMoves;
+    stages = new byte[layout.count];
+    near = new long[layout.count];
+    for (int tile = 0; tile < inside.length; tile++) {
+      state[2 * tile] = inside[tile];
+    }
   }
 
-  /** Follows all free moves. Stops and returns true if this wave touches the other one. */
-  boolean driftMeets(CurrentWave other) {
-    for (int i = 0; i < work.size(); i++) {
-      int tile = work.get(i);
-      prepareVisit(tile);
-      if ((visit(tile) & other.closed(tile)) != 0) {
-        return true;
-      }
+  void begin(int source) {
+    for (int i = 0; i < touched.size(); i++) {
+      int tile = touched.get(i);
+      state[2 * tile] = inside[tile];
+      state[2 * tile + 1] = 0;
+      near[tile] = 0;
+      stages[tile] = UNTOUCHED;
     }
-    return false;
+    touched.clear();
+    startAt(source);
+    touch(layout.tile(source));
   }
 
   @Override
-  void reset(int from, int to) {
-    for (int tile = from; tile < to; tile++) {
-      state[2 * tile] = inside[tile];
-      state[2 * tile + 1] = 0;
+  void leaveFrontier() {
+    long[] bits = state;
+    long[] columns = near;
+    IntList tiles = frontier;
+    int count = tiles.size();
+    tiles.clear();
+    for (int i = 0; i < count; i++) {
+      int tile = tiles.get(i);
+      long own = columns[tile];
+      long beside = (columns[tile - 1] & EAST_COLUMN) >>> 7 | (columns[tile + 1] & WEST_COLUMN) << 7;
+      long unseen = bits[2 * tile];
+      long due = unseen & (own | stepEast(own) | stepWest(own) | beside);
+      bits[2 * tile] = unseen ^ due;
+      bits[2 * tile + 1] = due;
+      work.addIfNegative(tile, negativeIfAny(due));
+      tiles.addIfNegative(tile, negativeIfAny(unseen ^ due));
     }
   }
 
   @Override
   long visit(int tile) {
+    if (stages[tile] != VISITED) {
+      touchAround(tile);
+    }
     long north = freeMoves[8 * tile];
     long northEast = freeMoves[8 * tile + 1];
     long east = freeMoves[8 * tile + 2];
@@ -52,40 +84,68 @@ final class CurrentWave extends TileWave {
     long west = freeMoves[8 * tile + 6];
     long northWest = freeMoves[8 * tile + 7];
 
-    long unseen = state[2 * tile];
-    long waiting = state[2 * tile + 1];
-    long cells = waiting & ~unseen;
-    long eastward;
-    long westward;
+    long[] bits = state;
+    long unseen = bits[2 * tile];
+    long cells = bits[2 * tile + 1];
+    long rising;
+    long sinking;
     long before;
     do {
       before = cells;
-      eastward = (cells & northEast) >>> 8 | (cells & east) | (cells & southEast) << 8;
-      westward = (cells & northWest) >>> 8 | (cells & west) | (cells & southWest) << 8;
-      long straight = (cells & north) >>> 8 | (cells & south) << 8;
-      cells |= shifted(westward, straight, eastward) & unseen;
+      long eastward = stepEast(cells);
+      long westward = stepWest(cells);
+      rising = cells & north | eastward & northEast | westward & northWest;
+      sinking = cells & south | eastward & southEast | westward & southWest;
+      cells |= (rising >>> 8 | sinking << 8 | eastward & east | westward & west) & unseen;
     } while (cells != before);
+    bits[2 * tile] = unseen & ~cells;
+    bits[2 * tile + 1] = 0;
 
-    long column = cells | cells << 8 | cells >>> 8;
-    long row = shifted(cells, cells, cells);
-    settle(tile, unseen & ~cells, waiting, shifted(column, column, column));
     int stride = layout.stride;
-    offer(
-        tile - stride,
-        row << 56,
-        shifted(cells & northWest, cells & north, cells & northEast) << 56);
-    offer(
-        tile + stride,
-        row >>> 56,
-        shifted(cells & southWest, cells & south, cells & southEast) >>> 56);
-    offer(tile - 1, (column & WEST_COLUMN) << 7, westward << 7);
-    offer(tile + 1, (column & EAST_COLUMN) >>> 7, eastward >>> 7);
-    if ((cells & CORNERS) != 0) {
-      offer(tile - stride - 1, (cells & NORTH_WEST) << 63, northWest << 63);
-      offer(tile - stride + 1, (cells & NORTH_EAST) << 49, northEast << 49);
-      offer(tile + stride - 1, (cells & SOUTH_WEST) >>> 49, southWest >>> 49);
-      offer(tile + stride + 1, (cells & SOUTH_EAST) >>> 63, southEast >>> 63);
+    near[tile] |= cells | cells << 8 | cells >>> 8;
+    near[tile - stride] |= cells << 56;
+    near[tile + stride] |= cells >>> 56;
+    arrive(bits, tile - stride, rising << 56);
+    arrive(bits, tile + stride, sinking >>> 56);
+
+    long eastward = cells >>> 7 & WEST_COLUMN;
+    long westward = cells << 7 & EAST_COLUMN;
+    rising = eastward & northEast | westward & northWest;
+    sinking = eastward & southEast | westward & southWest;
+    long beside = rising >>> 8 | sinking << 8 | eastward & east | westward & west;
+    arrive(bits, tile - 1, beside & EAST_COLUMN);
+    arrive(bits, tile + 1, beside & WEST_COLUMN);
+    if ((rising << 56 | sinking >>> 56) != 0) {
+      arriveAtCorners(tile, rising << 56, sinking >>> 56);
     }
     return cells;
+  }
+
+  private void arriveAtCorners(int tile, long above, long below) {
+    int stride = layout.stride;
+    arrive(state, tile - stride - 1, above & EAST_COLUMN);
+    arrive(state, tile - stride + 1, above & WEST_COLUMN);
+    arrive(state, tile + stride - 1, below & EAST_COLUMN);
+    arrive(state, tile + stride + 1, below & WEST_COLUMN);
+  }
+
+  private void touchAround(int tile) {
+    for (int row = -1; row <= 1; row++) {
+      int middle = tile + row * layout.stride;
+      touch(middle - 1);
+      touch(middle);
+      touch(middle + 1);
+    }
+    stages[tile] = VISITED;
+  }
+
+  private void touch(int tile) {
+    if (stages[tile] == UNTOUCHED) {
+      stages[tile] = TOUCHED;
+      touched.add(tile);
+      if (inside[tile] != 0) {
+        frontier.add(tile);
+      }
+    }
   }
 }

@@ -1,15 +1,16 @@
 package gridsolve.search;
 
 import static gridsolve.search.TileLayout.EAST_COLUMN;
-import static gridsolve.search.TileLayout.SIDE;
 import static gridsolve.search.TileLayout.WEST_COLUMN;
+import static gridsolve.search.TileLayout.stepEast;
+import static gridsolve.search.TileLayout.stepWest;
 
 /**
- * A wave among walls, in which steps toward a target are free and steps away from it cost 1. Its
- * level is the number of such <em>detours</em>.
+ * A wave among walls, in which the steps down a {@link Slope} are free and the steps up it cost 1.
+ * Its level is the number of such <em>detours</em>.
  */
 final class DetourWave extends TileWave {
-  /** How a wave ended. */
+  /** How a dive ended. */
   enum End {
     AT_TARGET,
     ENCLOSED,
@@ -18,157 +19,155 @@ final class DetourWave extends TileWave {
 
   private final OpenTiles open;
 
-  /**
-   * For each tile, the settled cells whose number of detours is odd. It is kept only for routes.
-   */
+  /** For each tile, the settled cells whose level is odd. It is kept only for routes. */
   private long[] odd = {};
 
-  private int targetTile;
-  private long targetBit;
-  private int targetTileRow;
-  private int targetTileCol;
-
-  // The cells on each side of the target, in the tiles that share its rows or its columns.
-  private long northOfTarget;
-  private long southOfTarget;
-  private long westOfTarget;
-  private long eastOfTarget;
-
-  private int detours;
+  private Slope slope;
+  private int target;
 
   DetourWave(TileLayout layout, WallBits walls) {
     super(layout);
     open = new OpenTiles(layout, walls);
+    slope = new Slope(layout, 0, 0);
   }
 
-  /** Prepares for {@link #hasSettled}. */
-  void keepParities() {
-    odd = odd.length > 0 ? odd : new long[layout.count];
-  }
-
-  int detours() {
-    return detours;
-  }
-
-  /** Grows until it reaches the target, breadth first, so that it visits each tile seldom. */
-  End spread(int source, int target) {
-    aim(source, target);
-    for (; !work.isEmpty(); detours++) {
-      if (spreadsToTarget()) {
-        return End.AT_TARGET;
-      }
-      pay();
-    }
-    return End.ENCLOSED;
+  /** Starts a search. {@link #hasSettled} works only if it is {@code forRoute}. */
+  void begin(int from, int toward, boolean forRoute) {
+    odd = forRoute && odd.length == 0 ? new long[layout.count] : odd;
+    open.restore(state);
+    target = toward;
+    slope = new Slope(layout, from, toward);
+    open.noteChangeAround(layout.tile(from));
+    startAt(from);
   }
 
   /** Grows depth first, which on open ground goes straight to the target. */
-  End dive(int source, int target, int visits) {
-    aim(source, target);
-    for (int left = visits; !work.isEmpty(); detours++) {
+  End dive(int visits) {
+    int targetTile = layout.tile(target);
+    long targetBit = layout.bit(target);
+    for (int left = visits; !work.isEmpty(); pay()) {
       while (!work.isEmpty()) {
         if (left-- == 0) {
           return End.OUT_OF_VISITS;
         }
         int tile = work.removeLast();
         int sizeBefore = work.size();
-        if (visitFindsTarget(tile)) {
+        work.makeRoom(NEIGHBOURS);
+        if ((visit(tile) & targetBit) != 0 && tile == targetTile) {
+          meeting = target;
           return End.AT_TARGET;
         }
-        preferLongerAxis(tile, sizeBefore);
+        preferLongerAxis(tile, targetTile, sizeBefore);
       }
-      pay();
     }
     return End.ENCLOSED;
   }
 
-  /** Whether an open cell was settled, with a number of detours that has this parity. */
-  boolean hasSettled(int cell, int detoursOfCell) {
+  /** What the step between two neighbouring cells costs this wave. */
+  int price(int from, int to) {
+    return slope.isFree(from, to) ? 0 : 1;
+  }
+
+  /** Whether an open cell was settled, at a level that has the same parity as this one. */
+  boolean hasSettled(int cell, int levelOfCell) {
     int tile = layout.tile(cell);
-    long sameParity = detoursOfCell % 2 == 0 ? ~odd[tile] : odd[tile];
-    return (closed(tile) & sameParity & layout.bit(cell)) != 0;
+    long sameParity = levelOfCell % 2 == 0 ? ~odd[tile] : odd[tile];
+    return (~(state[2 * tile] | state[2 * tile + 1]) & sameParity & layout.bit(cell)) != 0;
   }
 
   @Override
-  void reset(int from, int to) {
-    open.copy(from, to, state);
+  void leaveFrontier() {
+    long[] bits = state;
+    IntList tiles = frontier;
+    for (int i = 0; i < tiles.size(); i++) {
+      int tile = tiles.get(i);
+      long unseen = bits[2 * tile];
+      long due = bits[2 * tile + 1] & unseen;
+      bits[2 * tile] = unseen ^ due;
+      work.addIfNegative(tile, negativeIfAny(due));
+    }
+    tiles.clear();
   }
 
   @Override
   long visit(int tile) {
-    int row = (tile - layout.first) / layout.width;
-    int down = targetTileRow - row;
-    int across = targetTileCol - (tile - layout.first - row * layout.width);
-    // A step north is free from the cells south of the target. Outside the target's row of tiles,
-    // those are all cells or none, and shifting the sign bit gives that mask.
-    long freeNorth = down == 0 ? southOfTarget : down >> 31;
-    long freeSouth = down == 0 ? northOfTarget : -down >> 31;
-    long freeWest = across == 0 ? eastOfTarget : across >> 31;
-    long freeEast = across == 0 ? westOfTarget : -across >> 31;
-
-    long unseen = state[2 * tile];
-    long waiting = state[2 * tile + 1];
+    long southward = slope.southward(tile);
+    long eastward = slope.eastward(tile);
+    long[] bits = state;
+    long unseen = bits[2 * tile];
+    long waiting = bits[2 * tile + 1];
+    long fromNorth = unseen & southward << 8;
+    long fromSouth = unseen & ~southward;
+    long fromWest = unseen & stepEast(eastward);
+    long fromEast = unseen & ~(eastward | EAST_COLUMN);
     long cells = waiting & ~unseen;
     long before;
+    // With two steps in a round, the CPU guesses the end of the loop right more often.
     do {
-      before = cells;
-      long straight = (cells & freeNorth) >>> 8 | (cells & freeSouth) << 8;
-      cells |= shifted(cells & freeWest, straight, cells & freeEast) & unseen;
+      before = grown(cells, fromNorth, fromSouth, fromWest, fromEast);
+      cells = grown(before, fromNorth, fromSouth, fromWest, fromEast);
     } while (cells != before);
-    settle(tile, unseen & ~cells, waiting, shifted(cells, cells << 8 | cells >>> 8, cells));
 
-    offer(tile - layout.stride, cells << 56, down >> 31);
-    offer(tile + layout.stride, cells >>> 56, -down >> 31);
-    offer(tile - 1, (cells & WEST_COLUMN) << 7, across >> 31);
-    offer(tile + 1, (cells & EAST_COLUMN) >>> 7, -across >> 31);
+    long beside = cells << 8 | cells >>> 8 | stepEast(cells) | stepWest(cells);
+    long due = (waiting | beside) & unseen & ~cells;
+    bits[2 * tile] = unseen & ~cells;
+    bits[2 * tile + 1] = due;
+    frontier.makeRoom(NEIGHBOURS);
+    frontier.addIfNegative(tile, negativeIfAny(due) & negativeIfNone(waiting & unseen));
+
+    // Two sides of a tile are free, and two are paid.
+    if (slope.south != 0) {
+      defer(bits, tile - layout.stride, cells << 56);
+      arrive(bits, tile + layout.stride, cells >>> 56);
+    } else {
+      arrive(bits, tile - layout.stride, cells << 56);
+      defer(bits, tile + layout.stride, cells >>> 56);
+    }
+    if (slope.east != 0) {
+      defer(bits, tile - 1, (cells & WEST_COLUMN) << 7);
+      arrive(bits, tile + 1, (cells & EAST_COLUMN) >>> 7);
+    } else {
+      arrive(bits, tile - 1, (cells & WEST_COLUMN) << 7);
+      defer(bits, tile + 1, (cells & EAST_COLUMN) >>> 7);
+    }
+    open.noteChangeAround(tile);
+    if (odd.length > 0) {
+      odd[tile] = (odd[tile] & ~cells) | (cells & -(level & 1));
+    }
     return cells;
   }
 
-  private boolean spreadsToTarget() {
-    for (int i = 0; i < work.size(); i++) {
-      if (visitFindsTarget(work.get(i))) {
-        return true;
-      }
-    }
-    return false;
+  /** Adds one step to some cells. Each mask has the cells that may be entered from its side. */
+  private static long grown(long cells, long north, long south, long west, long east) {
+    return cells | (cells << 8 & north) | (cells >>> 8 & south) | ((cells + cells) & west) | (cells >>> 1 & east);
   }
 
-  private boolean visitFindsTarget(int tile) {
-    prepareVisit(tile);
-    long cells = visit(tile);
-    if (odd.length > 0) {
-      odd[tile] = (odd[tile] & ~cells) | (cells & -(detours & 1));
+  /** Enters cells of a tile by paid moves. */
+  private void defer(long[] bits, int tile, long cells) {
+    long reached = cells & bits[2 * tile];
+    if (reached != 0) {
+      addDue(bits, tile, reached);
     }
-    return tile == targetTile && (cells & targetBit) != 0;
+  }
+
+  private void addDue(long[] bits, int tile, long reached) {
+    long waiting = bits[2 * tile + 1];
+    bits[2 * tile + 1] = waiting | reached;
+    frontier.addIfNegative(tile, negativeIfNone(waiting & bits[2 * tile]));
   }
 
   /**
    * Moving along the longer axis keeps free steps on both axes for going around walls. A visit
-   * offers the tile beside it last, so that one would be taken first.
+   * enters the tile beside it last, so that one would be taken first.
    */
-  private void preferLongerAxis(int tile, int sizeBefore) {
-    int rows = Math.abs(targetTileRow - (tile - layout.first) / layout.width);
-    int cols = Math.abs(targetTileCol - (tile - layout.first) % layout.width);
+  private void preferLongerAxis(int tile, int targetTile, int sizeBefore) {
+    int rows = Math.abs(layout.row(targetTile) - layout.row(tile));
+    int cols = Math.abs(layout.col(targetTile) - layout.col(tile));
     if (rows > cols && work.size() == sizeBefore + 2) {
       int beside = work.removeLast();
       int aboveOrBelow = work.removeLast();
       work.add(beside);
       work.add(aboveOrBelow);
     }
-  }
-
-  private void aim(int source, int target) {
-    targetTile = layout.tile(target);
-    targetBit = layout.bit(target);
-    targetTileRow = (targetTile - layout.first) / layout.width;
-    targetTileCol = (targetTile - layout.first) % layout.width;
-    int row = Long.numberOfTrailingZeros(targetBit) / SIDE;
-    int col = Long.numberOfTrailingZeros(targetBit) % SIDE;
-    northOfTarget = (1L << (SIDE * row)) - 1;
-    southOfTarget = -1L << (SIDE * row) << SIDE;
-    westOfTarget = ((1L << col) - 1) * WEST_COLUMN;
-    eastOfTarget = ~(westOfTarget | WEST_COLUMN << col);
-    detours = 0;
-    begin(source);
   }
 }

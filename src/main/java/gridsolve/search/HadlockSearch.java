@@ -5,6 +5,7 @@ import static gridsolve.search.TileLayout.SIDE;
 import gridsolve.grid.Direction;
 import gridsolve.grid.Grid;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The fast path of four-way BFS between two cells (Hadlock's algorithm). A route's length is the
@@ -13,7 +14,8 @@ import java.util.Optional;
  *
  * <p>A short dive from the goal comes first. It settles the two cases that would otherwise cover
  * the whole grid: open ground, and a goal that is shut in. Then a {@link WallFollower} looks for a
- * long wall between the two cells. Only after that does the wave spread from the start.
+ * long wall between the two cells. Only after that does a second wave grow from the start, to
+ * meet the first.
  */
 final class HadlockSearch {
   /** The dive may visit this many tiles for each tile that lies straight between the two cells. */
@@ -26,74 +28,94 @@ final class HadlockSearch {
 
   private final Grid grid;
   private final WallBits walls;
-  private final DetourWave wave;
+  private final DetourWave fromGoal;
 
-  /** Whether the last search ran from the goal to the start. */
-  private boolean cameFromGoal;
+  /** It is made only when a dive fails, because it takes two bits for each cell. */
+  private @Nullable DetourWave fromStart;
 
   HadlockSearch(Grid grid, WallBits walls) {
     this.grid = grid;
     this.walls = walls;
-    wave = new DetourWave(new TileLayout(grid), walls);
+    fromGoal = new DetourWave(new TileLayout(grid), walls);
   }
 
   /** Neither cell may be a wall. */
   int cost(int start, int goal) {
     Corridor corridor = new Corridor(grid, walls, start, goal);
-    int rest = corridor.end() == goal ? 0 : search(corridor.end(), goal);
+    int rest = corridor.end() == goal ? 0 : search(corridor.end(), goal, false);
     return rest < 0 ? -1 : corridor.steps() + rest;
   }
 
-  /** Walks back from the wave's target, on which the route ends or begins. */
+  /** Walks back in each wave from the cell where they met. */
   Optional<Route> route(int start, int goal) {
-    wave.keepParities();
-    int cost = search(start, goal);
+    int cost = search(start, goal, true);
     if (cost < 0) {
       return Optional.empty();
     }
-    int target = cameFromGoal ? start : goal;
     int[] cells = new int[cost + 1];
-    int cell = target;
-    for (int walked = 0; walked <= cost; walked++) {
-      cells[cameFromGoal ? walked : cost - walked] = cell;
-      if (walked < cost) {
-        cell = previous(cell, target, walked + 1);
-      }
+    int meeting = fromGoal.meeting >= 0 ? fromGoal.meeting : fromStart().meeting;
+    int middle = meeting == start ? 0 : walkBack(fromStart(), meeting, start, cells, 0);
+    for (int i = 0; i < middle - i; i++) {
+      int cell = cells[i];
+      cells[i] = cells[middle - i];
+      cells[middle - i] = cell;
     }
+    walkBack(fromGoal, meeting, goal, cells, middle);
     return Optional.of(new Route(cost, cells));
   }
 
-  private int search(int start, int goal) {
+  private int search(int start, int goal, boolean forRoute) {
     int straight = distance(start, goal);
     long visits =
         Math.min(grid.cells() / CELLS_PER_DIVE_VISIT, DIVE_VISITS * (straight / SIDE + 64L));
-    DetourWave.End end = wave.dive(goal, start, (int) visits);
-    cameFromGoal = end != DetourWave.End.OUT_OF_VISITS;
-    if (!cameFromGoal) {
-      if (WallFollower.separates(grid, walls, start, goal, grid.cells() / CELLS_PER_WALL_STEP)) {
-        return -1;
-      }
-      end = wave.spread(start, goal);
+    fromGoal.begin(goal, start, forRoute);
+    DetourWave.End end = fromGoal.dive((int) visits);
+    if (end == DetourWave.End.AT_TARGET) {
+      return straight + 2 * fromGoal.level;
     }
-    return end == DetourWave.End.AT_TARGET ? straight + 2 * wave.detours() : -1;
+    if (end == DetourWave.End.ENCLOSED
+        || WallFollower.separates(grid, walls, start, goal, grid.cells() / CELLS_PER_WALL_STEP)) {
+      return -1;
+    }
+    fromStart().begin(start, goal, forRoute);
+    int detours = TileWave.costBetween(fromStart(), fromGoal);
+    return detours < 0 ? -1 : straight + 2 * detours;
+  }
+
+  /**
+   * Writes the way from a cell of a wave's last level to its source into {@code cells}, beginning at
+   * an index. Returns the index of the source.
+   */
+  private int walkBack(DetourWave wave, int from, int source, int[] cells, int index) {
+    int at = index;
+    cells[at] = from;
+    for (int level = wave.level; cells[at] != source; at++) {
+      cells[at + 1] = previous(wave, cells[at], level);
+      level -= wave.price(cells[at + 1], cells[at]);
+    }
+    return at;
   }
 
   /**
    * The neighbour that is one step nearer to the source. Each neighbour is either one step nearer
    * or one step farther, and a farther one has exactly one detour more than expected. So it is
-   * enough to know whether a cell's number of detours is odd.
+   * enough to know whether a cell's level is odd.
    */
-  private int previous(int cell, int target, int walked) {
+  private int previous(DetourWave wave, int cell, int level) {
     for (Direction side : Bfs.FOUR_WAYS) {
       int next = grid.neighbour(cell, side);
-      if (next >= 0 && !walls.has(next)) {
-        int expectedDetours = wave.detours() - (walked - distance(next, target)) / 2;
-        if (wave.hasSettled(next, expectedDetours)) {
-          return next;
-        }
+      if (next >= 0 && !walls.has(next) && wave.hasSettled(next, level - wave.price(next, cell))) {
+        return next;
       }
     }
     throw new IllegalStateException("no way back from cell " + cell);
+  }
+
+  private DetourWave fromStart() {
+    if (fromStart == null) {
+      fromStart = new DetourWave(fromGoal.layout, walls);
+    }
+    return fromStart;
   }
 
   private int distance(int one, int other) {

@@ -4,21 +4,57 @@ import static gridsolve.search.TileLayout.SIDE;
 
 import gridsolve.grid.Grid;
 
-/** Turns the walls of a grid, which lie row by row, into the open cells of its tiles. */
+/**
+ * Turns the walls of a grid, which lie row by row, into the open cells of its tiles. After a small
+ * search, it does that again only where the search has been.
+ */
 final class OpenTiles {
+  /** After more visits than 1/16 of the tiles, it is quicker to restore them all. */
+  private static final int SMALL_SHARE = 16;
+
   private final TileLayout layout;
   private final WallBits walls;
 
   /** Eight rows of 64 cells, and then the same cells as eight tiles. */
   private final long[] strip = new long[SIDE];
 
+  private final IntList visited = new IntList();
+  private boolean mustRestoreAll = true;
+
   OpenTiles(TileLayout layout, WallBits walls) {
     this.layout = layout;
     this.walls = walls;
   }
 
-  /** Writes the tiles of a range to the even places of {@code target}, and clears the odd ones. */
-  void copy(int from, int to, long[] target) {
+  /** Notes that a search has changed a tile and its neighbours. */
+  void noteChangeAround(int tile) {
+    if (!mustRestoreAll) {
+      note(tile);
+    }
+  }
+
+  /** Makes the open cells unseen again in the state of a {@link TileWave}, and none waiting. */
+  void restore(long[] state) {
+    int end = layout.count - layout.first;
+    if (mustRestoreAll) {
+      copy(layout.first, end, state);
+    }
+    for (int i = 0; i < visited.size() && !mustRestoreAll; i++) {
+      for (int row = -1; row <= 1; row++) {
+        int middle = visited.get(i) + row * layout.stride;
+        copy(Math.max(layout.first, middle - 1), Math.min(end, middle + 2), state);
+      }
+    }
+    mustRestoreAll = false;
+    visited.clear();
+  }
+
+  private void note(int tile) {
+    visited.add(tile);
+    mustRestoreAll = visited.size() > layout.count / SMALL_SHARE;
+  }
+
+  private void copy(int from, int to, long[] target) {
     for (int tile = from; tile < to; ) {
       int tileCol = (tile - layout.first) % layout.width;
       readStrip((tile - layout.first) / layout.width * SIDE, tileCol * SIDE);

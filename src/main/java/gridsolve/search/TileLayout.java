@@ -45,4 +45,28 @@ final class TileLayout {
   long bit(int cell) {
     return 1L << (cell / grid.cols() % SIDE * SIDE + cell % grid.cols() % SIDE);
   }
+
+  /** The cell that a bit of a tile stands for. */
+  int cell(int tile, int bit) {
+    return (row(tile) * SIDE + bit / SIDE) * grid.cols() + col(tile) * SIDE + bit % SIDE;
+  }
+
+  int row(int tile) {
+    return (tile - first) / width;
+  }
+
+  int col(int tile) {
+    return (tile - first) % width;
+  }
+
+  /** Moves cells one column east. Those that leave the tile are dropped. */
+  static long stepEast(long cells) {
+    long staying = cells & ~EAST_COLUMN;
+    return staying + staying; // The quick compiler makes slower code for a shift.
+  }
+
+  /** Moves cells one column west. Those that leave the tile are dropped. */
+  static long stepWest(long cells) {
+    return (cells & ~WEST_COLUMN) >>> 1;
+  }
 }

@@ -4,24 +4,21 @@ package gridsolve.search;
  * A 0-1 search on tiles: the cells within some cost of a source, grown one level at a time. A visit
  * follows the free moves inside a tile with masked shifts until nothing changes. The free moves
  * that leave the tile <em>arrive</em> at its neighbours, which are visited at this level too. The
- * paid moves are <em>deferred</em> to the next level. A subclass says which moves there are.
+ * paid moves wait for the next level. A subclass says which moves there are.
  *
  * <p>A cell has two bits, which lie side by side for the sake of the cache:
  *
  * <pre>
  * unseen  waiting
  *   1        0     not reached yet
- *   1        1     deferred; a free move may still reach it sooner
+ *   1        1     due at the next level; a free move may still reach it sooner
  *   0        1     arrived, and its tile is on the work list
  *   0        0     settled, or a wall
  * </pre>
  */
 abstract sealed class TileWave permits CurrentWave, DetourWave {
-  /** A visit adds at most a tile and its eight neighbours to each list. */
-  private static final int NEIGHBOURHOOD = 9;
-
-  /** A search that visits more than 1/16 of the tiles resets them all. */
-  private static final int SMALL_SHARE = 16;
+  /** A visit adds at most this many tiles to a list. */
+  static final int NEIGHBOURS = 8;
 
   final TileLayout layout;
 
@@ -29,103 +26,91 @@ abstract sealed class TileWave permits CurrentWave, DetourWave {
   final long[] state;
 
   final IntList work = new IntList();
-  final IntList deferred = new IntList();
 
-  /** The tiles that the last search visited, as long as they are few. */
-  private final IntList visited = new IntList();
+  /** The tiles in which the next level may begin. */
+  final IntList frontier = new IntList();
 
-  private final int mostVisited;
-  private boolean mustResetAll = true;
+  /** The cost of the cells that are being settled. */
+  int level;
+
+  /** The cell on which this wave ran into another, or -1. */
+  int meeting;
 
   TileWave(TileLayout layout) {
     this.layout = layout;
     state = new long[2 * layout.count];
-    mostVisited = layout.count / SMALL_SHARE;
+  }
+
+  /**
+   * Grows a wave from the start and a wave from the goal until they touch, and returns the cost of
+   * a cheapest route, or -1. A route of cost {@code a + b} has a cell that costs {@code a} from the
+   * start and {@code b} to the goal. So the waves first touch when their levels add up to the
+   * answer. The wave with the smaller frontier grows, because its next level is cheaper.
+   *
+   * @param backward a wave that makes the moves of {@code forward} in reverse; it may have a lead
+   */
+  static int costBetween(TileWave forward, TileWave backward) {
+    boolean met = backward.driftMeets(forward) || forward.driftMeets(backward);
+    while (!met) {
+      TileWave smaller = forward.frontier.size() <= backward.frontier.size() ? forward : backward;
+      if (smaller.frontier.isEmpty()) {
+        return -1;
+      }
+      smaller.pay();
+      met = smaller.driftMeets(smaller == forward ? backward : forward);
+    }
+    return forward.level + backward.level;
   }
 
   /** Settles the cells that arrived in a tile and all that they reach in it, and returns those. */
   abstract long visit(int tile);
 
-  /** Makes the open cells of a range of tiles unseen, and none of them waiting. */
-  abstract void reset(int from, int to);
+  /** Makes the paid moves: their cells arrive, and their tiles go on the empty work list. */
+  abstract void leaveFrontier();
 
-  final void begin(int source) {
-    if (mustResetAll) {
-      reset(layout.first, layout.count - layout.first);
-    }
-    for (int i = 0; i < visited.size() && !mustResetAll; i++) {
-      resetAround(visited.get(i));
-    }
-    mustResetAll = false;
-    visited.clear();
+  /** Starts a search. All open cells must be unseen. */
+  final void startAt(int source) {
+    level = 0;
+    meeting = -1;
     work.clear();
-    deferred.clear();
-    visited.add(layout.tile(source));
-    offer(layout.tile(source), layout.bit(source), -1L);
+    frontier.clear();
+    arrive(state, layout.tile(source), layout.bit(source));
   }
 
-  /** Must come before each visit. */
-  final void prepareVisit(int tile) {
-    work.makeRoom(NEIGHBOURHOOD);
-    deferred.makeRoom(NEIGHBOURHOOD);
-    if (visited.size() < mostVisited) {
-      visited.add(tile);
-    } else {
-      mustResetAll = true;
-    }
-  }
-
-  /** Begins the next level, at which the deferred cells arrive. */
+  /** Begins the next level. */
   final void pay() {
-    long[] cells = state;
+    level++;
     work.clear();
-    work.makeRoom(deferred.size());
-    for (int i = 0; i < deferred.size(); i++) {
-      int tile = deferred.get(i);
-      long unseen = cells[2 * tile];
-      long due = cells[2 * tile + 1] & unseen;
-      cells[2 * tile] = unseen ^ due;
-      work.addIfNegative(tile, negativeIfAny(due));
-    }
-    deferred.clear();
-  }
-
-  /** The settled cells of a tile, and the bits that are not open cells. */
-  final long closed(int tile) {
-    return ~(state[2 * tile] | state[2 * tile + 1]);
+    work.makeRoom(frontier.size());
+    leaveFrontier();
   }
 
   /**
-   * Ends a visit. {@code paid} has the cells of the tile that are one move from the settled ones.
+   * Follows all free moves. Stops and returns true if this wave touches the other one. The tiles
+   * that free moves add go before the rest of those that began the level, which saves second visits.
    */
-  final void settle(int tile, long stillUnseen, long waiting, long paid) {
-    long after = (waiting | paid) & stillUnseen;
-    long before = waiting & state[2 * tile];
-    state[2 * tile] = stillUnseen;
-    state[2 * tile + 1] = after;
-    deferred.addIfNegative(tile, negativeIfAny(after) & ~negativeIfAny(before));
-  }
-
-  /** Enters cells of a tile. Those in {@code free} arrive, and the others are deferred. */
-  final void offer(int tile, long cells, long free) {
-    long[] bits = state;
-    long unseen = bits[2 * tile];
-    long reached = cells & unseen;
-    if (reached != 0) {
-      long waiting = bits[2 * tile + 1];
-      bits[2 * tile] = unseen & ~(reached & free);
-      bits[2 * tile + 1] = waiting | reached;
-      work.addIfNegative(tile, negativeIfAny(reached & free) & ~negativeIfAny(waiting & ~unseen));
-      deferred.addIfNegative(
-          tile, negativeIfAny(reached & ~free) & ~negativeIfAny(waiting & unseen));
+  final boolean driftMeets(TileWave other) {
+    IntList tiles = work;
+    long[] otherState = other.state;
+    int firstAdded = tiles.size();
+    for (int next = 0, nextAdded = firstAdded; next < firstAdded || nextAdded < tiles.size(); ) {
+      int tile = tiles.get(nextAdded < tiles.size() ? nextAdded++ : next++);
+      tiles.makeRoom(NEIGHBOURS);
+      long shared = visit(tile) & ~otherState[2 * tile];
+      if (shared != 0) {
+        meeting = layout.cell(tile, Long.numberOfTrailingZeros(shared));
+        return true;
+      }
     }
+    return false;
   }
 
-  /** Moves two sets of cells one column west and east inside a tile, and joins them to a third. */
-  static long shifted(long westward, long straight, long eastward) {
-    return (westward & ~TileLayout.WEST_COLUMN) >>> 1
-        | straight
-        | (eastward & ~TileLayout.EAST_COLUMN) << 1;
+  /** Enters cells of a tile by free moves. The caller has {@link #state} at hand as {@code bits}. */
+  final void arrive(long[] bits, int tile, long cells) {
+    long reached = cells & bits[2 * tile];
+    if (reached != 0) {
+      addArrivals(bits, tile, reached);
+    }
   }
 
   /** A number that is negative unless {@code bits} is zero, found without a branch. */
@@ -133,10 +118,16 @@ abstract sealed class TileWave permits CurrentWave, DetourWave {
     return bits | -bits;
   }
 
-  private void resetAround(int tile) {
-    for (int row = -1; row <= 1; row++) {
-      int middle = tile + row * layout.stride;
-      reset(Math.max(layout.first, middle - 1), Math.min(layout.count - layout.first, middle + 2));
-    }
+  /** A number that is negative only if {@code bits} is zero, found without a branch. */
+  static long negativeIfNone(long bits) {
+    return (bits - 1) & ~bits;
+  }
+
+  private void addArrivals(long[] bits, int tile, long reached) {
+    long unseen = bits[2 * tile];
+    long waiting = bits[2 * tile + 1];
+    bits[2 * tile] = unseen ^ reached;
+    bits[2 * tile + 1] = waiting | reached;
+    work.addIfNegative(tile, negativeIfNone(waiting & ~unseen));
   }
 }
