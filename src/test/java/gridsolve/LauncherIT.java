@@ -114,6 +114,14 @@ class LauncherIT {
   }
 
   @Test
+  void theUsersHeapMayBeSmallerThanTheUsualFirstHeap() {
+    for (String variable :
+        new String[] {"JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"}) {
+      assertThat(run(variable + "=-Xmx16m gridsolve roboti a.in 2>/dev/null")).isEqualTo("4\n");
+    }
+  }
+
+  @Test
   void aPlainSolveLoadsNothingThatItDoesNotUse() {
     for (String problem : new String[] {"roboti", "keys", "ship", "buscaminas", "maze"}) {
       assertThat(
