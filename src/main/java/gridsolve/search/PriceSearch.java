@@ -1,23 +1,23 @@
 package gridsolve.search;
 
+import static gridsolve.search.PriceWave.BACKWARD;
+import static gridsolve.search.PriceWave.BOTH;
+import static gridsolve.search.PriceWave.FORWARD;
+import static gridsolve.search.PriceWave.PRICE;
+
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tuned search for small prices when there is no other rule: Dijkstra's algorithm with a ring
- * of buckets (Dial's algorithm). Only the cell entered sets a price, so the first arrival at a cell
- * is the cheapest. That leaves one byte for each cell, and the edge of the search stays in the
- * cache.
+ * The tuned search for small prices when there is no other rule. One {@link PriceWave} grows from
+ * the starts and one from the goals. They share a table with one byte for each cell, so the edges of
+ * the search stay in the cache.
  */
 final class PriceSearch implements CostSearch {
-  // A slot has its price, then a bit for a goal, then the sign bit once it is reached.
-  private static final int PRICE = 0x3F;
-  private static final int GOAL = 0x40;
-  private static final int REACHED = 0x80;
-
   /** A wall looks like a reached slot with a price that no cell has. */
-  private static final byte WALL = (byte) (REACHED | PRICE);
+  private static final byte WALL = (byte) (BOTH | PRICE);
 
   /** The highest bit of a price stays clear, so that no reached cell looks like a wall. */
   private static final int HIGHEST_PRICE = PRICE / 2;
@@ -26,24 +26,14 @@ final class PriceSearch implements CostSearch {
 
   private final Slots slots;
   private final byte[] cells;
-  private final int[] offsets;
   private final Movement otherRules;
-
-  /** The slots of one cost wait in the bucket that the cost's lowest bits choose. */
-  private final int[][] buckets;
-
-  private final int[] sizes;
-  private final int bucketMask;
+  private final PriceWave forward;
+  private final PriceWave backward;
   private final boolean pricesFit;
   private boolean isUsed;
-  private long cost;
-  private long best;
 
   private PriceSearch(Movement rules, Prices prices) {
     slots = new Slots(rules.grid, rules.layers, rules.moves);
-    int[] moves = new MoveTable(rules, slots).plainOffsets();
-    // An offset of 0 leads to a reached slot, and so does nothing.
-    offsets = Arrays.copyOf(moves, (moves.length + 3) / 4 * 4);
     otherRules = new Movement(rules.grid).layers(rules.layers).moves(rules.moves);
     otherRules.countsStart = rules.countsStart;
     cells = new byte[slots.count];
@@ -59,10 +49,13 @@ final class PriceSearch implements CostSearch {
     block(rules.walls);
     block(rules.holes);
     pricesFit = priceBits >= 0 && priceBits <= HIGHEST_PRICE;
-    // Few buckets stay in the cache.
-    bucketMask = 2 * Integer.highestOneBit((priceBits & PRICE) | 1) - 1;
-    buckets = new int[bucketMask + 1][16];
-    sizes = new int[buckets.length];
+    int[] moves = new MoveTable(rules, slots).plainOffsets();
+    int[] reversed = new int[moves.length];
+    for (int i = 0; i < moves.length; i++) {
+      reversed[i] = -moves[i];
+    }
+    forward = new PriceWave(cells, moves, FORWARD, priceBits & PRICE);
+    backward = new PriceWave(cells, reversed, BACKWARD, priceBits & PRICE);
   }
 
   /** The search, or null if the rules have breaks, or no prices or too large ones. */
@@ -88,74 +81,30 @@ final class PriceSearch implements CostSearch {
   @Override
   public long cost(BitSet starts, BitSet goals) {
     reset();
-    for (int slot : slots.of(goals)) {
-      cells[slot] = cells[slot] == WALL ? WALL : (byte) (cells[slot] | GOAL);
-    }
-    for (int slot : slots.of(starts)) {
-      // Arriving adds the price, so a start that is not paid for begins below zero.
-      cost = otherRules.countsStart ? 0 : -(cells[slot] & PRICE);
-      arrive(cells, slot, (int) cost);
-    }
-    cost = 0;
-    for (long lastUsed = 0; cost < best && cost <= lastUsed + bucketMask; cost++) {
-      int bucket = (int) cost & bucketMask;
-      // Cells of price 0 lengthen the bucket while it is expanded.
-      for (int from = 0, to = sizes[bucket]; from < to; from = to, to = sizes[bucket]) {
-        lastUsed = cost;
-        for (int move = 0; move < offsets.length; move += 4) {
-          expand(bucket, from, to, move);
-        }
-      }
-      sizes[bucket] = 0;
-    }
-    return best == Long.MAX_VALUE ? -1 : best;
-  }
-
-  /** Makes four moves from part of a bucket. A loop over the moves would take twice as long. */
-  private void expand(int bucket, int from, int to, int move) {
-    byte[] table = cells;
-    int[] waiting = buckets[bucket];
-    int first = offsets[move];
-    int second = offsets[move + 1];
-    int third = offsets[move + 2];
-    int fourth = offsets[move + 3];
-    for (int i = from; i < to; i++) {
-      int slot = waiting[i];
-      arrive(table, slot + first, bucket);
-      arrive(table, slot + second, bucket);
-      arrive(table, slot + third, bucket);
-      arrive(table, slot + fourth, bucket);
-    }
-  }
-
-  private void arrive(byte[] table, int slot, int fromBucket) {
-    int cell = table[slot];
-    if (cell >= 0) {
-      table[slot] = (byte) (cell | REACHED);
-      // The mask also removes the bit for a goal.
-      add((fromBucket + cell) & bucketMask, slot);
-      if (cell >= GOAL) {
-        noteGoal(cell);
+    backward.begin(slots.of(goals), true);
+    forward.begin(slots.of(starts), otherRules.countsStart);
+    while (!forward.isSpent() && !backward.isSpent()) {
+      if ((forward.work <= backward.work ? forward : backward).growMeets()) {
+        return leastSharedCost();
       }
     }
+    return -1;
   }
 
-  private void noteGoal(int cell) {
-    best = Math.min(best, cost + (cell & PRICE));
-  }
-
-  private void add(int bucket, int slot) {
-    int size = sizes[bucket]++;
-    int[] waiting = buckets[bucket];
-    if (size == waiting.length) {
-      waiting = grown(bucket);
+  /**
+   * When the waves first meet, each cheapest route has a slot that waits in both of them. That is
+   * the first of its slots that the forward wave has not expanded.
+   */
+  private long leastSharedCost() {
+    Map<Integer, Long> toGoal = backward.sharedCosts();
+    long least = Long.MAX_VALUE;
+    for (Map.Entry<Integer, Long> fromStart : forward.sharedCosts().entrySet()) {
+      Long rest = toGoal.get(fromStart.getKey());
+      if (rest != null) {
+        least = Math.min(least, fromStart.getValue() + rest - (cells[fromStart.getKey()] & PRICE));
+      }
     }
-    waiting[size] = slot;
-  }
-
-  private int[] grown(int bucket) {
-    buckets[bucket] = IntList.doubled(buckets[bucket]);
-    return buckets[bucket];
+    return least;
   }
 
   private void reset() {
@@ -163,8 +112,6 @@ final class PriceSearch implements CostSearch {
       cells[slot] = cells[slot] == WALL ? WALL : (byte) (cells[slot] & PRICE);
     }
     isUsed = true;
-    Arrays.fill(sizes, 0);
-    best = Long.MAX_VALUE;
   }
 
   /** Returns all bits that occur in any price. */

@@ -44,6 +44,30 @@ class DialSearchTest {
     }
   }
 
+  @Test
+  void twoWavesAgreeWithOneOnFreeAndDearCellsAndOverlappingEnds() {
+    Random random = new Random(14);
+    for (int round = 0; round < 3000; round++) {
+      Grid grid = new Grid(1 + random.nextInt(14), 1 + random.nextInt(14));
+      int[] choices = random.ints(3, 0, 1 << random.nextInt(6)).toArray();
+      BitSet walls = scattered(random, grid, random.nextDouble() * 0.3);
+      Movement rules =
+          new Movement(grid)
+              .walls(walls)
+              .moves(moves(random))
+              .prices(random.ints(grid.cells(), 0, 3).map(i -> choices[i]).toArray());
+      if (random.nextBoolean()) {
+        rules.countStart();
+      }
+      BitSet starts = scattered(random, grid, 0.03);
+      starts.andNot(walls);
+      BitSet goals = scattered(random, grid, 0.03);
+      assertThat(PriceSearch.of(rules).cost(starts, goals))
+          .as("round %d", round)
+          .isEqualTo(new RuleSearch(rules, false).cost(starts, goals));
+    }
+  }
+
   private static List<Move> moves(Random random) {
     List<Move> oneWay = List.of(new Move(0, 1), new Move(1, 0), new Move(-1, -2));
     return List.of(Move.FOUR, Move.FOUR, Move.EIGHT, oneWay).get(random.nextInt(4));

@@ -1,0 +1,138 @@
+package gridsolve.search;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * One of the two ends of a {@link PriceSearch}: Dijkstra's algorithm with a ring of buckets (Dial's
+ * algorithm). A slot's cost includes its own price. Only the cell entered sets a price, so the first
+ * arrival at a slot is the cheapest, and one bit is enough to remember it.
+ */
+final class PriceWave {
+  // A slot has its price, and then a bit for each wave that has reached it.
+  static final int PRICE = 0x3F;
+  static final int FORWARD = 0x40;
+  static final int BACKWARD = 0x80;
+  static final int BOTH = FORWARD | BACKWARD;
+
+  /** How many slots this search has expanded. */
+  long work;
+
+  private final byte[] cells;
+  private final int[] offsets;
+  private final int ownBit;
+
+  /** The slots of one cost wait in the bucket that the cost's lowest bits choose. */
+  private final int[][] buckets;
+
+  private final int[] sizes;
+  private final int bucketMask;
+  private long cost;
+  private long lastUsedCost;
+
+  PriceWave(byte[] cells, int[] moves, int ownBit, int highestPrice) {
+    this.cells = cells;
+    // An offset of 0 leads to a reached slot, and so does nothing. There is at least one group of
+    // four, because making the moves also looks for the other wave.
+    this.offsets = Arrays.copyOf(moves, Math.max(1, (moves.length + 3) / 4) * 4);
+    this.ownBit = ownBit;
+    // Few buckets stay in the cache.
+    bucketMask = 2 * Integer.highestOneBit(highestPrice | 1) - 1;
+    buckets = new int[bucketMask + 1][16];
+    sizes = new int[buckets.length];
+  }
+
+  void begin(int[] sources, boolean paysForThem) {
+    Arrays.fill(sizes, 0);
+    work = 0;
+    cost = 0;
+    lastUsedCost = 0;
+    for (int slot : sources) {
+      // Arriving adds the price, so a source that is not paid for begins below zero.
+      arrive(cells, slot, paysForThem ? 0 : -(cells[slot] & PRICE), ownBit);
+    }
+  }
+
+  /** Whether it has gone once round the ring without finding a slot. */
+  boolean isSpent() {
+    return cost > lastUsedCost + bucketMask;
+  }
+
+  /** Expands the slots of the next cost. Stops and returns true at one that both waves reached. */
+  boolean growMeets() {
+    int bucket = (int) cost & bucketMask;
+    // Cells of price 0 lengthen the bucket while it is expanded.
+    for (int from = 0, to = sizes[bucket]; from < to; from = to, to = sizes[bucket]) {
+      lastUsedCost = cost;
+      for (int move = 0; move < offsets.length; move += 4) {
+        if (expandMeets(bucket, from, to, move)) {
+          return true;
+        }
+      }
+    }
+    work += sizes[bucket];
+    sizes[bucket] = 0;
+    cost++;
+    return false;
+  }
+
+  /** The costs of the waiting slots that the other wave has reached too. */
+  Map<Integer, Long> sharedCosts() {
+    Map<Integer, Long> costs = new HashMap<>();
+    for (long later = cost; later <= cost + bucketMask; later++) {
+      int bucket = (int) later & bucketMask;
+      for (int i = 0; i < sizes[bucket]; i++) {
+        if ((cells[buckets[bucket][i]] & BOTH) == BOTH) {
+          costs.put(buckets[bucket][i], later);
+        }
+      }
+    }
+    return costs;
+  }
+
+  /** Makes four moves from part of a bucket. A loop over the moves would take twice as long. */
+  private boolean expandMeets(int bucket, int from, int to, int move) {
+    byte[] table = cells;
+    int[] waiting = buckets[bucket];
+    int own = ownBit;
+    int first = offsets[move];
+    int second = offsets[move + 1];
+    int third = offsets[move + 2];
+    int fourth = offsets[move + 3];
+    for (int i = from; i < to; i++) {
+      int slot = waiting[i];
+      if ((table[slot] & BOTH) == BOTH) {
+        return true;
+      }
+      arrive(table, slot + first, bucket, own);
+      arrive(table, slot + second, bucket, own);
+      arrive(table, slot + third, bucket, own);
+      arrive(table, slot + fourth, bucket, own);
+    }
+    return false;
+  }
+
+  private void arrive(byte[] table, int slot, int fromBucket, int own) {
+    int cell = table[slot];
+    if ((cell & own) == 0) {
+      table[slot] = (byte) (cell | own);
+      // The mask also removes the other wave's bit.
+      add((fromBucket + cell) & bucketMask, slot);
+    }
+  }
+
+  private void add(int bucket, int slot) {
+    int size = sizes[bucket]++;
+    int[] waiting = buckets[bucket];
+    if (size == waiting.length) {
+      waiting = grown(bucket);
+    }
+    waiting[size] = slot;
+  }
+
+  private int[] grown(int bucket) {
+    buckets[bucket] = IntList.doubled(buckets[bucket]);
+    return buckets[bucket];
+  }
+}
