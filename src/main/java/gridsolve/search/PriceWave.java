@@ -16,6 +16,9 @@ final class PriceWave {
   static final int BACKWARD = 0x80;
   static final int BOTH = FORWARD | BACKWARD;
 
+  /** The slots that are expanded together. */
+  private static final int CHUNK = 128;
+
   /** How many slots this search has expanded. */
   long work;
 
@@ -28,6 +31,10 @@ final class PriceWave {
 
   private final int[] sizes;
   private final int bucketMask;
+
+  /** Every bucket has room for at least so many more slots. */
+  private int room;
+
   private long cost;
   private long lastUsedCost;
 
@@ -49,6 +56,7 @@ final class PriceWave {
     cost = 0;
     lastUsedCost = 0;
     for (int slot : sources) {
+      reserve(1);
       // Arriving adds the price, so a source that is not paid for begins below zero.
       arrive(cells, slot, paysForThem ? 0 : -(cells[slot] & PRICE), ownBit);
     }
@@ -63,7 +71,9 @@ final class PriceWave {
   boolean growMeets() {
     int bucket = (int) cost & bucketMask;
     // Cells of price 0 lengthen the bucket while it is expanded.
-    for (int from = 0, to = sizes[bucket]; from < to; from = to, to = sizes[bucket]) {
+    for (int from = 0, to; from < sizes[bucket]; from = to) {
+      to = Math.min(sizes[bucket], from + CHUNK);
+      reserve((to - from) * offsets.length);
       lastUsedCost = cost;
       for (int move = 0; move < offsets.length; move += 4) {
         if (expandMeets(bucket, from, to, move)) {
@@ -118,21 +128,22 @@ final class PriceWave {
     if ((cell & own) == 0) {
       table[slot] = (byte) (cell | own);
       // The mask also removes the other wave's bit.
-      add((fromBucket + cell) & bucketMask, slot);
+      int bucket = (fromBucket + cell) & bucketMask;
+      buckets[bucket][sizes[bucket]++] = slot;
     }
   }
 
-  private void add(int bucket, int slot) {
-    int size = sizes[bucket]++;
-    int[] waiting = buckets[bucket];
-    if (size == waiting.length) {
-      waiting = grown(bucket);
+  /** Must come before so many arrivals. Growing a bucket on arrival would slow the hot loop. */
+  private void reserve(int arrivals) {
+    if (room < arrivals) {
+      room = Integer.MAX_VALUE;
+      for (int bucket = 0; bucket < buckets.length; bucket++) {
+        while (buckets[bucket].length - sizes[bucket] < 4 * arrivals) {
+          buckets[bucket] = IntList.doubled(buckets[bucket]);
+        }
+        room = Math.min(room, buckets[bucket].length - sizes[bucket]);
+      }
     }
-    waiting[size] = slot;
-  }
-
-  private int[] grown(int bucket) {
-    buckets[bucket] = IntList.doubled(buckets[bucket]);
-    return buckets[bucket];
+    room -= arrivals;
   }
 }
