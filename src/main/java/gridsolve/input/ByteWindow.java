@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A sliding window of bytes over a stream. UTF-16 input is converted to UTF-8. It reads from the
@@ -26,6 +28,9 @@ final class ByteWindow {
   private boolean ended;
 
   private long[] words = {};
+
+  /** The bytes as words, from each of the first eight. They are made when they are first needed. */
+  private final @Nullable LongBuffer[] views = new LongBuffer[Long.BYTES];
 
   ByteWindow(InputStream source) {
     this.source = source;
@@ -63,16 +68,23 @@ final class ByteWindow {
     if (words.length < count) {
       words = new long[count];
     }
-    ByteBuffer.wrap(bytes, position, count * Long.BYTES)
-        .order(ByteOrder.LITTLE_ENDIAN)
-        .asLongBuffer()
-        .get(words, 0, count);
+    int offset = position % Long.BYTES;
+    LongBuffer view = views[offset];
+    if (view == null) {
+      view =
+          ByteBuffer.wrap(bytes, offset, bytes.length - offset)
+              .order(ByteOrder.LITTLE_ENDIAN)
+              .asLongBuffer();
+      views[offset] = view;
+    }
+    view.get(position / Long.BYTES, words, 0, count);
     return words;
   }
 
   private void refill() throws IOException {
     if (limit == bytes.length && bytes.length < FULL_SIZE) {
       bytes = Arrays.copyOf(bytes, FULL_SIZE);
+      Arrays.fill(views, null);
     }
     if (limit == bytes.length) {
       System.arraycopy(bytes, position, bytes, 0, limit - position);
