@@ -120,7 +120,7 @@ public final class BitCells extends Cells {
       makeRoom(count * perWord);
       long[] words = window.wordsAhead(count);
       int taken =
-          Long.bitCount(difference) != 1
+          Long.bitCount(difference) != 1 || difference > 0xF
               ? 0
               : takeBlocks(words, count, allZero, Long.numberOfTrailingZeros(difference), perWord);
       taken = takeWords(words, taken, count, allZero, difference, perWord);
@@ -162,13 +162,13 @@ public final class BitCells extends Cells {
   }
 
   /**
-   * Takes four words at a time, if the marks differ in only one bit. One test then checks all four.
+   * Takes four words at a time, if the marks differ in only one of their low four bits. One test then checks all four, and four words of pairs fit into one multiplication.
    * Returns the number of words taken.
    */
   private int takeBlocks(long[] words, int count, long allZero, int differingBit, int perWord) {
     boolean isPacked = perWord == Long.BYTES;
     long otherBits = ~((isPacked ? EACH_BYTE : EACH_PAIR) << differingBit);
-    long gather = (isPacked ? GATHER_BYTES : GATHER_PAIRS) >>> differingBit;
+    long gather = (isPacked ? GATHER_BYTES : GATHER_PAIRS >>> 12) >>> differingBit;
     long[] target = bits;
     int at = size;
     int word = 0;
@@ -186,10 +186,7 @@ public final class BitCells extends Cells {
                   | (b * gather) >>> 56 << 8
                   | (c * gather) >>> 56 << 16
                   | (d * gather) >>> 56 << 24
-              : (a * gather) >>> 60
-                  | (b * gather) >>> 60 << 4
-                  | (c * gather) >>> 60 << 8
-                  | (d * gather) >>> 60 << 12;
+              : ((a | b << 4 | c << 8 | d << 12) * gather) >>> 48;
       target[at >>> 6] |= cells << at;
       target[(at >>> 6) + 1] = cells >>> 1 >>> ~at;
       at += 4 * perWord;

@@ -50,6 +50,23 @@ class CellsTest {
   }
 
   @Example
+  void marksMayDifferInAnyBit() throws IOException {
+    long pattern = 0x9E3779B97F4A7C15L;
+    for (int bit = 0; bit < 7; bit++) {
+      for (String blank : List.of("", " ")) {
+        char one = (char) ('o' ^ 1 << bit);
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < Long.SIZE; cell++) {
+          text.append((pattern >>> cell & 1) == 0 ? 'o' : one).append(blank);
+        }
+        BitCells cells = new BitCells('o', one);
+        new RowReader(values(text.toString().repeat(2)), cells).readBlock(1, 2 * Long.SIZE);
+        assertThat(cells.toBitSet().toLongArray()).containsExactly(pattern, pattern);
+      }
+    }
+  }
+
+  @Example
   void theUsualLayoutsAreTakenInBulk() throws IOException {
     assertThat(taken("0110".repeat(10), false, 100)).containsExactly(40, 40);
     assertThat(taken("0110".repeat(10), false, 20)).containsExactly(16, 20);
