@@ -20,6 +20,13 @@ public final class CharReader {
   private static final int ESCAPE = 0x1B;
   private static final int LATIN_NO_BREAK_SPACE = 0xA0;
 
+  /** A run of printable characters that is longer than this is read a word at a time. */
+  private static final int SHORT_RUN = 64;
+
+  private static final int RUN_WORDS = 256;
+  private static final long SPACES = 0x2020202020202020L;
+  private static final long TOP_BITS = 0x8080808080808080L;
+
   final ByteWindow window;
 
   private final WarningListener listener;
@@ -64,15 +71,15 @@ public final class CharReader {
 
   /** Takes up to {@code most} printable ASCII characters in bulk, and returns their number. */
   public int takePrintableAscii(byte[] into, int offset, int most) {
-    byte[] bytes = window.bytes;
     int from = window.position;
-    int end = from;
-    for (int limit = Math.min(window.limit, from + most); end < limit && bytes[end] >= ' '; ) {
-      end++;
+    int limit = Math.min(window.limit, from + most);
+    skipPrintableBytes(Math.min(limit, from + SHORT_RUN));
+    if (window.position == from + SHORT_RUN) {
+      skipPrintableWords(limit);
+      skipPrintableBytes(limit);
     }
-    System.arraycopy(bytes, from, into, offset, end - from);
-    window.position = end;
-    return end - from;
+    System.arraycopy(window.bytes, from, into, offset, window.position - from);
+    return window.position - from;
   }
 
   /** Takes the rest of the line, and its end. */
@@ -124,6 +131,27 @@ public final class CharReader {
     if (warnings <= MOST_WARNINGS) {
       boolean last = warnings++ == MOST_WARNINGS;
       listener.warn(atLine, atColumn, last ? "further warnings are not shown" : message);
+    }
+  }
+
+  private void skipPrintableBytes(int limit) {
+    byte[] bytes = window.bytes;
+    int end = window.position;
+    while (end < limit && bytes[end] >= ' ') {
+      end++;
+    }
+    window.position = end;
+  }
+
+  /** A byte is printable ASCII if its top bit is clear, both before and after taking off a space. */
+  private void skipPrintableWords(int limit) {
+    for (int taken = RUN_WORDS; taken == RUN_WORDS; window.position += taken * Long.BYTES) {
+      int count = Math.min(RUN_WORDS, (limit - window.position) / Long.BYTES);
+      long[] words = window.wordsAhead(count);
+      taken = 0;
+      while (taken < count && ((words[taken] | words[taken] - SPACES) & TOP_BITS) == 0) {
+        taken++;
+      }
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CharReaderTest {
   private static CharReader text(byte[] bytes) {
@@ -119,6 +120,23 @@ class CharReaderTest {
     assertThat(Utf16Stream.begins(new byte[] {0, 0, 0, 0, 1, 1, 1, 1}, 8)).isFalse();
     assertThat(Utf16Stream.begins(new byte[] {0, 1, 0, 1, 1, 1, 1, 1}, 8)).isFalse();
     assertThat(Utf16Stream.begins(new byte[] {0, 1, 0, 1, 0, 1, 1, 1}, 8)).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\t", "\u001f", "\0", "é", "\u00a0"})
+  void aPrintableRunEndsAtTheFirstOtherByte(String other) throws IOException {
+    for (int length : new int[] {0, 1, 63, 64, 65, 71, 72, 73, 2111, 2112, 2113, 3000}) {
+      String run = " ~!\u007f".repeat(length).substring(0, length);
+      for (int most : new int[] {length / 2, length, 4000}) {
+        CharReader text = text("abcdefgh" + run + other + "z".repeat(99));
+        byte[] taken = new byte[4008];
+        text.peek();
+        text.takePrintableAscii(taken, 0, 8);
+        int count = text.takePrintableAscii(taken, 8, most);
+        assertThat(new String(taken, 8, count, StandardCharsets.US_ASCII))
+            .isEqualTo(run.substring(0, Math.min(most, length)));
+      }
+    }
   }
 
   @Test
