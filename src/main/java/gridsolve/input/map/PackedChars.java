@@ -176,12 +176,15 @@ final class PackedChars {
     size += count;
     if (count > 0 && size % BLOCK == 0) {
       last = completeLastBlock(BLOCK);
-      last.bits.reserve(BLOCK);
+      last.bits.reserve(last.bytes == null ? BLOCK : 0);
       blocks.add(last);
     }
   }
 
-  /** Returns the next block. It expects the two characters that were most frequent in this one. */
+  /**
+   * Returns the next block. It expects the two characters that were most frequent in this one, unless
+   * they were the minority.
+   */
   private Block completeLastBlock(int length) {
     Block next = new Block();
     if (last.bytes == null && last.codes == null) {
@@ -201,13 +204,18 @@ final class PackedChars {
       present.set(last.codes[i]);
     }
     for (int c = 0; c < ASCII; c++) {
-      present.set(c, present.get(c) || counts[c] > 0);
+      if (counts[c] > 0) {
+        present.set(c);
+      }
     }
     last.present = new CharSet(present);
     next.zero = mostFrequent(counts, '.');
+    int zeros = counts[next.zero];
     counts[next.zero] = 0;
     next.one = mostFrequent(counts, next.zero == '#' ? '.' : '#');
     next.present = CharSet.of("" + next.zero + next.one);
+    boolean hadMostlyOthers = last.bytes != null && zeros + counts[next.one] < length / 2;
+    next.bytes = hadMostlyOthers ? new byte[BLOCK] : null;
     return next;
   }
 
