@@ -83,9 +83,14 @@ final class PriceSearch implements CostSearch {
     reset();
     backward.begin(slots.of(goals), true);
     forward.begin(slots.of(starts), otherRules.countsStart);
-    while (!forward.isSpent() && !backward.isSpent()) {
-      if ((forward.work <= backward.work ? forward : backward).growMeets()) {
+    for (PriceWave wave = forward, other = backward; !wave.isSpent(); ) {
+      if (wave.growMeets()) {
         return leastSharedCost();
+      }
+      // Long turns keep one edge at a time in the cache.
+      if (wave.work > other.work + other.work / 16) {
+        other = wave;
+        wave = wave == forward ? backward : forward;
       }
     }
     return -1;
