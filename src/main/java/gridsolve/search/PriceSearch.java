@@ -42,7 +42,7 @@ final class PriceSearch implements CostSearch {
     int priceBits = 0;
     for (int first = 0; first < rules.grid.cells(); first += cols) {
       Arrays.fill(cells, filled, slots.of(first), WALL);
-      priceBits |= fillRow(prices, first, first + cols, slots.of(first) - first);
+      priceBits |= prices.copyAsBytes(first, first + cols, cells, slots.of(first) - first);
       filled = slots.of(first) + cols;
     }
     Arrays.fill(cells, filled, cells.length, WALL);
@@ -117,18 +117,6 @@ final class PriceSearch implements CostSearch {
       cells[slot] = cells[slot] == WALL ? WALL : (byte) (cells[slot] & PRICE);
     }
     isUsed = true;
-  }
-
-  /** Returns all bits that occur in any price. */
-  private int fillRow(Prices prices, int from, int to, int shift) {
-    byte[] table = cells;
-    int bits = 0;
-    for (int cell = from; cell < to; cell++) {
-      int price = prices.of(cell);
-      bits |= price;
-      table[cell + shift] = (byte) price;
-    }
-    return bits;
   }
 
   private void block(BitSet walls) {

@@ -131,8 +131,9 @@ final class PackedChars {
     for (int start = from; start < to; start = blockEnd(start)) {
       byte[] bytes = blocks.get(start >>> BLOCK_BITS).bytes;
       int end = Math.min(to, blockEnd(start));
-      for (int index = start; bytes != null && index < end; index++) {
-        target[index + shift] = table[bytes[index & (BLOCK - 1)]];
+      if (bytes != null) {
+        System.arraycopy(bytes, start % BLOCK, target, start + shift, end - start);
+        ByteLoops.translate(target, start + shift, end + shift, table);
       }
       for (int index = start; bytes == null && index < end; index++) {
         int c = get(index);
@@ -196,9 +197,8 @@ final class PackedChars {
 
     BitSet present = new BitSet();
     int[] counts = new int[ASCII];
-    byte[] bytes = last.bytes;
-    for (int i = 0; bytes != null && i < length; i++) {
-      counts[bytes[i]]++;
+    if (last.bytes != null) {
+      ByteLoops.count(last.bytes, length, counts);
     }
     for (int i = 0; last.codes != null && i < length; i++) {
       present.set(last.codes[i]);
