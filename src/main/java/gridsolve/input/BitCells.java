@@ -25,6 +25,9 @@ public final class BitCells extends Cells {
   /** A run of fewer words than this is faster to read one character at a time. */
   private static final int FEWEST_WORDS = 2;
 
+  /** In bytes. A shorter row is faster to read one byte at a time. */
+  private static final int SHORTEST_ROW_IN_WORDS = 32;
+
   private final char zero;
   private final char one;
   private long[] bits = new long[2];
@@ -99,6 +102,45 @@ public final class BitCells extends Cells {
     }
     int taken = take(window, most, (zero | blank << 8) * EACH_PAIR, zero ^ one, Long.BYTES / 2);
     return taken + takePairs(window, most - taken, blank);
+  }
+
+  @Override
+  boolean takeRow(ByteWindow window, int count, int step) {
+    int before = size;
+    if (count * step >= SHORTEST_ROW_IN_WORDS) {
+      long allZero = step == 1 ? zero * EACH_BYTE : (zero | ' ' << 8) * EACH_PAIR;
+      take(window, count - 1, allZero, zero ^ one, Long.BYTES / step);
+    }
+    int left = count - (size - before);
+    if (hasSpaces(window.bytes, window.position, left, step) && takeBytes(window, left, step)) {
+      return true;
+    }
+    Arrays.fill(bits, (before >>> 6) + 1, (size >>> 6) + 1, 0);
+    bits[before >>> 6] &= (1L << before) - 1;
+    size = before;
+    return false;
+  }
+
+  /** Adds a cell for each of some bytes, and tells whether all of them were marks. */
+  private boolean takeBytes(ByteWindow window, int count, int step) {
+    makeRoom(count);
+    byte[] bytes = window.bytes;
+    int forZero = zero;
+    int forOne = one;
+    int others = 0;
+    for (int left = count, at = window.position; left > 0; left -= Integer.SIZE) {
+      int length = Math.min(left, Integer.SIZE);
+      int cells = 0;
+      for (int i = 0; i < length; i++, at += step) {
+        int mark = bytes[at];
+        others |= (mark - forZero) * (mark - forOne);
+        cells |= (mark == forOne ? 1 : 0) << i;
+      }
+      bits[size >>> 6] |= Integer.toUnsignedLong(cells) << size;
+      bits[(size >>> 6) + 1] = Integer.toUnsignedLong(cells) >>> 1 >>> ~size;
+      size += length;
+    }
+    return others == 0;
   }
 
   /**

@@ -30,6 +30,22 @@ public abstract sealed class Cells permits BitCells, DigitCells, WideMarkCells {
   abstract int takeSpaced(ByteWindow window, int most);
 
   /**
+   * Reads exactly so many cells, which lie {@code step} bytes apart with spaces between them. If one
+   * of those bytes is anything else, it adds no cell and returns false. The window must hold them,
+   * and its position is left anywhere.
+   */
+  abstract boolean takeRow(ByteWindow window, int count, int step);
+
+  /** Whether there are spaces between the cells of a row that {@link #takeRow} reads. */
+  static boolean hasSpaces(byte[] bytes, int from, int count, int step) {
+    int others = 0;
+    for (int at = from + 1, end = from + 2 * count - 1; step > 1 && at < end; at += 2) {
+      others |= bytes[at] ^ ' ';
+    }
+    return others == 0;
+  }
+
+  /**
    * The next length of an array. It counts down from the full length, so that the last step is
    * large.
    */

@@ -97,6 +97,13 @@ public final class CharReader {
     }
   }
 
+  /** Records that the window was moved over lines of ASCII, and so far into the last of them. */
+  void notePassedLines(int count, int columns) {
+    line += count;
+    lineOffset = window.offset() - columns;
+    afterReturn = -1;
+  }
+
   /** The rest of the line, or the start of a long one, without taking it. */
   public String peekLine() throws IOException {
     peek();

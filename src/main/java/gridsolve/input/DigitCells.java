@@ -62,6 +62,23 @@ public final class DigitCells extends Cells {
     return takePairs(window, most, ' ');
   }
 
+  @Override
+  boolean takeRow(ByteWindow window, int count, int step) {
+    makeRoom(count);
+    byte[] bytes = window.bytes;
+    byte[] target = digits;
+    int most = highest;
+    int outside = 0;
+    for (int at = window.position, cell = size, end = size + count; cell < end; cell++, at += step) {
+      int digit = bytes[at] - '0';
+      outside |= digit | (most - digit);
+      target[cell] = (byte) digit;
+    }
+    boolean isRow = outside >= 0 && hasSpaces(bytes, window.position, count, step);
+    size += isRow ? count : 0;
+    return isRow;
+  }
+
   private void makeRoom(int count) {
     if (size + count > digits.length) {
       digits = Arrays.copyOf(digits, grownLength(size + count, declared));

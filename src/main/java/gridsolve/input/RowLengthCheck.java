@@ -85,6 +85,18 @@ public final class RowLengthCheck {
     }
   }
 
+  /** Whether each row so far was on a line of its own. */
+  boolean isFaultless() {
+    return !ignoresLineBreaks && firstOdd == null && valuesOnLine == 0;
+  }
+
+  /** Records more such rows after those, though not the last one of the block. */
+  void countRightLines(int count) {
+    valuesLeft -= (long) count * width;
+    lines += count;
+    rightLines += count;
+  }
+
   /** Builds the message for a row of the wrong length. */
   public static String wrongLength(String noun, long row, long found, int expected) {
     String values = found == 1 ? " value" : " values";

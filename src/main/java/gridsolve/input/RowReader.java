@@ -16,6 +16,7 @@ public final class RowReader {
   private final TokenReader in;
   private final CharReader text;
   private final Cells cells;
+  private final boolean takesPlainRows;
 
   /** The offset of the word last read, so that it can be quoted. */
   private long wordOffset;
@@ -29,6 +30,12 @@ public final class RowReader {
   private @Nullable String unknownMarkHint;
 
   public RowReader(TokenReader in, Cells cells) {
+    this(in, cells, true);
+  }
+
+  /** Tests turn {@link PlainRows} off, to compare it with the careful reading. */
+  RowReader(TokenReader in, Cells cells, boolean takesPlainRows) {
+    this.takesPlainRows = takesPlainRows;
     this.in = in;
     this.text = in.text();
     this.cells = cells;
@@ -52,6 +59,12 @@ public final class RowReader {
     }
     for (int row = 1; row <= rows; row++) {
       readRow(rowLengths, row, rows, cols);
+      // The last row is read with care, because later messages may refer to its place.
+      if (takesPlainRows && row < rows - 1 && rowLengths.isFaultless()) {
+        int taken = PlainRows.take(text, cells, cols, afterWholeRow ? 1 : 2, rows - 1 - row);
+        rowLengths.countRightLines(taken);
+        row += taken;
+      }
     }
   }
 

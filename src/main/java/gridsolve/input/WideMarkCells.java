@@ -37,6 +37,11 @@ public final class WideMarkCells extends Cells {
   }
 
   @Override
+  boolean takeRow(ByteWindow window, int count, int step) {
+    return false;
+  }
+
+  @Override
   int takeSpaced(ByteWindow window, int most) {
     return 0;
   }
