@@ -204,8 +204,9 @@ public final class BitCells extends Cells {
   }
 
   /**
-   * Takes four words at a time, if the marks differ in only one of their low four bits. One test then checks all four, and four words of pairs fit into one multiplication.
-   * Returns the number of words taken.
+   * Takes four words at a time, if the marks differ in only one of their low four bits. One test
+   * then checks all four, and four words of pairs fit into one multiplication. Returns the number
+   * of words taken.
    */
   private int takeBlocks(long[] words, int count, long allZero, int differingBit, int perWord) {
     boolean isPacked = perWord == Long.BYTES;

@@ -30,9 +30,9 @@ public abstract sealed class Cells permits BitCells, DigitCells, WideMarkCells {
   abstract int takeSpaced(ByteWindow window, int most);
 
   /**
-   * Reads exactly so many cells, which lie {@code step} bytes apart with spaces between them. If one
-   * of those bytes is anything else, it adds no cell and returns false. The window must hold them,
-   * and its position is left anywhere.
+   * Reads exactly so many cells, which lie {@code step} bytes apart with spaces between them. If
+   * one of those bytes is anything else, it adds no cell and returns false. The window must hold
+   * them, and its position is left anywhere.
    */
   abstract boolean takeRow(ByteWindow window, int count, int step);
 

@@ -150,7 +150,9 @@ public final class CharReader {
     window.position = end;
   }
 
-  /** A byte is printable ASCII if its top bit is clear, both before and after taking off a space. */
+  /**
+   * A byte is printable ASCII if its top bit is clear, both before and after taking off a space.
+   */
   private void skipPrintableWords(int limit) {
     for (int taken = RUN_WORDS; taken == RUN_WORDS; window.position += taken * Long.BYTES) {
       int count = Math.min(RUN_WORDS, (limit - window.position) / Long.BYTES);

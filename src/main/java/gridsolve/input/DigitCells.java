@@ -69,7 +69,9 @@ public final class DigitCells extends Cells {
     byte[] target = digits;
     int most = highest;
     int outside = 0;
-    for (int at = window.position, cell = size, end = size + count; cell < end; cell++, at += step) {
+    for (int at = window.position, cell = size, end = size + count;
+        cell < end;
+        cell++, at += step) {
       int digit = bytes[at] - '0';
       outside |= digit | (most - digit);
       target[cell] = (byte) digit;

@@ -10,8 +10,8 @@ import gridsolve.grid.Grid;
 
 /**
  * A grid of currents as bitboards. In a mask of free moves, a bit lies in the row where its move
- * begins and in the column where it ends. For a move that leaves the tile, that is the column in the
- * next tile. One shift of the cells to each side then serves three directions.
+ * begins and in the column where it ends. For a move that leaves the tile, that is the column in
+ * the next tile. One shift of the cells to each side then serves three directions.
  */
 final class CurrentTiles {
   private static final Direction[] DIRECTIONS = Direction.values();

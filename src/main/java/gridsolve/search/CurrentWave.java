@@ -60,7 +60,8 @@ final class CurrentWave extends TileWave {
     for (int i = 0; i < count; i++) {
       int tile = tiles.get(i);
       long own = columns[tile];
-      long beside = (columns[tile - 1] & EAST_COLUMN) >>> 7 | (columns[tile + 1] & WEST_COLUMN) << 7;
+      long beside =
+          (columns[tile - 1] & EAST_COLUMN) >>> 7 | (columns[tile + 1] & WEST_COLUMN) << 7;
       long unseen = bits[2 * tile];
       long due = unseen & (own | stepEast(own) | stepWest(own) | beside);
       bits[2 * tile] = unseen ^ due;
@@ -87,16 +88,16 @@ final class CurrentWave extends TileWave {
     long[] bits = state;
     long unseen = bits[2 * tile];
     long cells = bits[2 * tile + 1];
-    long rising;
+    long rising; // The cells that move up a row, already in their new column.
     long sinking;
     long before;
     do {
       before = cells;
       long eastward = stepEast(cells);
       long westward = stepWest(cells);
-      rising = cells & north | eastward & northEast | westward & northWest;
-      sinking = cells & south | eastward & southEast | westward & southWest;
-      cells |= (rising >>> 8 | sinking << 8 | eastward & east | westward & west) & unseen;
+      rising = (cells & north) | (eastward & northEast) | (westward & northWest);
+      sinking = (cells & south) | (eastward & southEast) | (westward & southWest);
+      cells |= (rising >>> 8 | sinking << 8 | (eastward & east) | (westward & west)) & unseen;
     } while (cells != before);
     bits[2 * tile] = unseen & ~cells;
     bits[2 * tile + 1] = 0;
@@ -108,11 +109,12 @@ final class CurrentWave extends TileWave {
     arrive(bits, tile - stride, rising << 56);
     arrive(bits, tile + stride, sinking >>> 56);
 
+    // The same moves from the outer columns, placed as they land in the tiles to the east and west.
     long eastward = cells >>> 7 & WEST_COLUMN;
     long westward = cells << 7 & EAST_COLUMN;
-    rising = eastward & northEast | westward & northWest;
-    sinking = eastward & southEast | westward & southWest;
-    long beside = rising >>> 8 | sinking << 8 | eastward & east | westward & west;
+    rising = (eastward & northEast) | (westward & northWest);
+    sinking = (eastward & southEast) | (westward & southWest);
+    long beside = rising >>> 8 | sinking << 8 | (eastward & east) | (westward & west);
     arrive(bits, tile - 1, beside & EAST_COLUMN);
     arrive(bits, tile + 1, beside & WEST_COLUMN);
     if ((rising << 56 | sinking >>> 56) != 0) {

@@ -139,7 +139,11 @@ final class DetourWave extends TileWave {
 
   /** Adds one step to some cells. Each mask has the cells that may be entered from its side. */
   private static long grown(long cells, long north, long south, long west, long east) {
-    return cells | (cells << 8 & north) | (cells >>> 8 & south) | ((cells + cells) & west) | (cells >>> 1 & east);
+    return cells
+        | (cells << 8 & north)
+        | (cells >>> 8 & south)
+        | ((cells + cells) & west)
+        | (cells >>> 1 & east);
   }
 
   /** Enters cells of a tile by paid moves. */

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A short dive from the goal comes first. It settles the two cases that would otherwise cover
  * the whole grid: open ground, and a goal that is shut in. Then a {@link WallFollower} looks for a
- * long wall between the two cells. Only after that does a second wave grow from the start, to
- * meet the first.
+ * long wall between the two cells. Only after that does a second wave grow from the start, to meet
+ * the first.
  */
 final class HadlockSearch {
   /** The dive may visit this many tiles for each tile that lies straight between the two cells. */
@@ -83,8 +83,8 @@ final class HadlockSearch {
   }
 
   /**
-   * Writes the way from a cell of a wave's last level to its source into {@code cells}, beginning at
-   * an index. Returns the index of the source.
+   * Writes the way from a cell of a wave's last level to its source into {@code cells}, beginning
+   * at an index. Returns the index of the source.
    */
   private int walkBack(DetourWave wave, int from, int source, int[] cells, int index) {
     int at = index;

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The tuned search for small prices when there is no other rule. One {@link PriceWave} grows from
- * the starts and one from the goals. They share a table with one byte for each cell, so the edges of
- * the search stay in the cache.
+ * the starts and one from the goals. They share a table with one byte for each cell, so the edges
+ * of the search stay in the cache.
  */
 final class PriceSearch implements CostSearch {
   /** A wall looks like a reached slot with a price that no cell has. */

@@ -6,8 +6,8 @@ import java.util.Map;
 
 /**
  * One of the two ends of a {@link PriceSearch}: Dijkstra's algorithm with a ring of buckets (Dial's
- * algorithm). A slot's cost includes its own price. Only the cell entered sets a price, so the first
- * arrival at a slot is the cheapest, and one bit is enough to remember it.
+ * algorithm). A slot's cost includes its own price. Only the cell entered sets a price, so the
+ * first arrival at a slot is the cheapest, and one bit is enough to remember it.
  */
 final class PriceWave {
   // A slot has its price, and then a bit for each wave that has reached it.

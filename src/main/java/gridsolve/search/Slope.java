@@ -62,6 +62,7 @@ final class Slope {
 
   /** All bits if a value is outside a range, and else none. */
   private static long ifOutside(int value, int first, int last) {
-    return ((value - first) | (last - value)) >> 31;
+    int negativeIfOutside = (value - first) | (last - value);
+    return (long) negativeIfOutside >> 63;
   }
 }

@@ -87,7 +87,8 @@ abstract sealed class TileWave permits CurrentWave, DetourWave {
 
   /**
    * Follows all free moves. Stops and returns true if this wave touches the other one. The tiles
-   * that free moves add go before the rest of those that began the level, which saves second visits.
+   * that free moves add go before the rest of those that began the level, which saves second
+   * visits.
    */
   final boolean driftMeets(TileWave other) {
     IntList tiles = work;
@@ -105,7 +106,9 @@ abstract sealed class TileWave permits CurrentWave, DetourWave {
     return false;
   }
 
-  /** Enters cells of a tile by free moves. The caller has {@link #state} at hand as {@code bits}. */
+  /**
+   * Enters cells of a tile by free moves. The caller has {@link #state} at hand as {@code bits}.
+   */
   final void arrive(long[] bits, int tile, long cells) {
     long reached = cells & bits[2 * tile];
     if (reached != 0) {

@@ -56,7 +56,8 @@ class PlainRowsTest {
   /** With no marks, the cells are digits. */
   private static String outcome(byte[] bytes, int rows, int cols, String marks, boolean fast)
       throws IOException {
-    TokenReader in = new TokenReader(new ByteArrayInputStream(bytes), (line, column, warning) -> {});
+    TokenReader in =
+        new TokenReader(new ByteArrayInputStream(bytes), (line, column, warning) -> {});
     in.headings().allowCell(marks.isEmpty() ? "" : marks.substring(1));
     Cells cells =
         marks.isEmpty() ? new DigitCells(7) : new BitCells(marks.charAt(0), marks.charAt(1));

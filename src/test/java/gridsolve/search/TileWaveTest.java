@@ -63,7 +63,9 @@ class TileWaveTest {
 
   private static int reached(TileWave wave, BitSet walls) {
     int unseen =
-        IntStream.range(0, wave.layout.count).map(tile -> Long.bitCount(wave.state[2 * tile])).sum();
+        IntStream.range(0, wave.layout.count)
+            .map(tile -> Long.bitCount(wave.state[2 * tile]))
+            .sum();
     return wave.layout.grid.cells() - walls.cardinality() - unseen;
   }
 

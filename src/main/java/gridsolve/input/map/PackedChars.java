@@ -183,8 +183,8 @@ final class PackedChars {
   }
 
   /**
-   * Returns the next block. It expects the two characters that were most frequent in this one, unless
-   * they were the minority.
+   * Returns the next block. It expects the two characters that were most frequent in this one,
+   * unless they were the minority.
    */
   private Block completeLastBlock(int length) {
     Block next = new Block();
