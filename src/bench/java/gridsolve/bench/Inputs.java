@@ -1,5 +1,6 @@
 package gridsolve.bench;
 
+import gridsolve.cli.Cli;
 import gridsolve.grid.Grid;
 import gridsolve.oracle.Puzzle;
 import gridsolve.oracle.Puzzle.Doors;
@@ -29,11 +30,16 @@ final class Inputs {
     return Puzzle.line(side, side) + rows;
   }
 
-  static StringBuilder rows(Random random, int side, String marks, String separator) {
+  private static StringBuilder rows(Random random, int side, String marks, String separator) {
+    return rows(random, side, side, marks, separator);
+  }
+
+  private static StringBuilder rows(
+      Random random, int rows, int cols, String marks, String separator) {
     StringBuilder text = new StringBuilder();
-    for (long cell = 1; cell <= (long) side * side; cell++) {
+    for (long cell = 1; cell <= (long) rows * cols; cell++) {
       text.append(marks.charAt(random.nextInt(marks.length())))
-          .append(cell % side == 0 ? "\n" : separator);
+          .append(cell % cols == 0 ? "\n" : separator);
     }
     return text;
   }
@@ -55,6 +61,30 @@ final class Inputs {
     return text
         + Puzzle.line(terrain == Terrain.MAZE ? side : 1, 1)
         + Puzzle.line(side, isDivided ? 1 : side);
+  }
+
+  /** Open ground, crossed from corner to corner. */
+  static String robotiStrip(Random random, int rows, int cols) {
+    return Puzzle.line(rows, cols)
+        + rows(random, rows, cols, "0", " ")
+        + "1 1\n"
+        + Puzzle.line(rows, cols);
+  }
+
+  /** A fifth of the cells are mines. */
+  static String minefields(Random random, int count, int rows, int cols) {
+    StringBuilder text = new StringBuilder();
+    for (int field = 0; field < count; field++) {
+      text.append(Puzzle.line(rows, cols)).append(rows(random, rows, cols, "....*", ""));
+    }
+    return text + "0 0\n";
+  }
+
+  /** A test of 1000 by 1000 cells from the problem's own generator. */
+  static String generated(Random random, String problem, String kind) {
+    return Cli.run(
+            "gen", problem, "--kind", kind, "--size", "1000x1000", "--seed", random.nextInt(1000))
+        .out();
   }
 
   static String robotiRow(int length) {

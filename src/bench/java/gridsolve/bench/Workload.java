@@ -2,13 +2,13 @@ package gridsolve.bench;
 
 import static gridsolve.bench.Inputs.allKeysNeeded;
 import static gridsolve.bench.Inputs.digits;
+import static gridsolve.bench.Inputs.generated;
+import static gridsolve.bench.Inputs.minefields;
 import static gridsolve.bench.Inputs.roboti;
-import static gridsolve.bench.Inputs.rows;
+import static gridsolve.bench.Inputs.robotiStrip;
 import static gridsolve.bench.Inputs.rubble;
 import static gridsolve.bench.Inputs.ship;
 
-import gridsolve.cli.Cli;
-import gridsolve.oracle.Puzzle;
 import gridsolve.search.Terrain;
 import java.util.List;
 import java.util.Random;
@@ -38,6 +38,8 @@ record Workload(
           cpp("ship", "3200×3200", "4", random -> ship(random, 3200, ANY, 50, 3200)),
           cpp("ship", "all north", "1.5", random -> ship(random, 1000, "0", 50, 1000)),
           cpp("ship", "crosswise", "2", random -> ship(random, 1000, "26", 50, 1000)),
+          cpp("ship", "river", "none", random -> generated(random, "ship", "river")),
+          cpp("ship", "whirlpool", "none", random -> generated(random, "ship", "whirlpool")),
           cpp("ship", "20,000 short trips", "5", random -> ship(random, 1000, ANY, 20_000, 10)),
           cpp("ship", "row of 20 million cells", "1", random -> Inputs.shipRow(random, 20_000_000)),
           cpp(
@@ -64,6 +66,16 @@ record Workload(
           cpp("roboti", "maze of corridors", "1.1", random -> roboti(random, Terrain.MAZE, 6001)),
           cpp("roboti", "route with --json", "1", random -> roboti(random, 6000), "--json"),
           cpp("roboti", "row of 36 million cells", "1", random -> Inputs.robotiRow(36_000_000)),
+          cpp(
+              "roboti",
+              "16 million cells in one column",
+              "none",
+              random -> robotiStrip(random, 16_000_000, 1)),
+          cpp(
+              "roboti",
+              "16 million cells in 16 columns",
+              "none",
+              random -> robotiStrip(random, 1_000_000, 16)),
           new Workload(
               "roboti",
               "1,000 files of 8×8",
@@ -72,11 +84,17 @@ record Workload(
               "roboti",
               1000,
               random -> roboti(random, 8)),
+          cpp("buscaminas", "10,000×10,000", "1", random -> minefields(random, 1, 10_000, 10_000)),
           cpp(
               "buscaminas",
-              "10,000×10,000",
-              "1",
-              random -> Puzzle.line(10_000, 10_000) + rows(random, 10_000, "....*", "") + "0 0\n"),
+              "5,000 of 100×100",
+              "none",
+              random -> minefields(random, 5000, 100, 100)),
+          cpp(
+              "buscaminas",
+              "16 million cells in one column",
+              "none",
+              random -> minefields(random, 1, 16_000_000, 1)),
           maze(
               "weights, 3000×3000",
               "2",
@@ -103,21 +121,12 @@ record Workload(
               "--cost digits --run 4,10" + CORNERS),
           jvm("8×8", "0.9", random -> roboti(random, 8)),
           jvm("1000×1000", "0.6", random -> roboti(random, 1000)),
-          jvm(
-              "1000×1000 snake",
-              "0.6",
-              random ->
-                  Cli.run("gen", "roboti", "--kind", "snake", "--size", "1000x1000", "--seed", 1)
-                      .out()),
+          jvm("1000×1000 snake", "0.6", random -> generated(random, "roboti", "snake")),
           jvm("8×8, with an option", "0.46", random -> roboti(random, 8), "--threads", "2"),
           cpp("roboti", "8×8", "none", random -> roboti(random, 8)),
           cpp("roboti", "1000×1000", "none", random -> roboti(random, 1000)),
           cpp("keys", "one of 14×14", "none", random -> allKeysNeeded(random, 14, 10, 0).text(10)),
-          cpp(
-              "buscaminas",
-              "100×100",
-              "none",
-              random -> Puzzle.line(100, 100) + rows(random, 100, "....*", "") + "0 0\n"));
+          cpp("buscaminas", "100×100", "none", random -> minefields(random, 1, 100, 100)));
 
   private static Workload cpp(
       String problem,
