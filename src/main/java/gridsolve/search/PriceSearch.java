@@ -7,13 +7,17 @@ import static gridsolve.search.PriceWave.PRICE;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The tuned search for small prices when there is no other rule. One {@link PriceWave} grows from
  * the starts and one from the goals. They share a table with one byte for each cell, so the edges
  * of the search stay in the cache.
+ *
+ * <p>The search stops when a wave is about to expand a slot that the other has reached. The route
+ * through that slot costs at most the sum of the waves' current costs. On any cheaper route, the
+ * first slot that the forward wave has not expanded is so near to the goal that the backward wave
+ * has reached it. So the answer is the least cost through a slot that waits in both waves.
  */
 final class PriceSearch implements CostSearch {
   /** A wall looks like a reached slot with a price that no cell has. */
@@ -85,7 +89,7 @@ final class PriceSearch implements CostSearch {
     forward.begin(slots.of(starts), otherRules.countsStart);
     for (PriceWave wave = forward, other = backward; !wave.isSpent(); ) {
       if (wave.growMeets()) {
-        return leastSharedCost();
+        return forward.leastCostWith(backward);
       }
       // Long turns keep one edge at a time in the cache.
       if (wave.work > other.work + other.work / 16) {
@@ -94,22 +98,6 @@ final class PriceSearch implements CostSearch {
       }
     }
     return -1;
-  }
-
-  /**
-   * When the waves first meet, each cheapest route has a slot that waits in both of them. That is
-   * the first of its slots that the forward wave has not expanded.
-   */
-  private long leastSharedCost() {
-    Map<Integer, Long> toGoal = backward.sharedCosts();
-    long least = Long.MAX_VALUE;
-    for (Map.Entry<Integer, Long> fromStart : forward.sharedCosts().entrySet()) {
-      Long rest = toGoal.get(fromStart.getKey());
-      if (rest != null) {
-        least = Math.min(least, fromStart.getValue() + rest - (cells[fromStart.getKey()] & PRICE));
-      }
-    }
-    return least;
   }
 
   private void reset() {

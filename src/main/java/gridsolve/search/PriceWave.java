@@ -1,8 +1,6 @@
 package gridsolve.search;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * One of the two ends of a {@link PriceSearch}: Dijkstra's algorithm with a ring of buckets (Dial's
@@ -18,6 +16,12 @@ final class PriceWave {
 
   /** The slots that are expanded together. */
   private static final int CHUNK = 128;
+
+  /** A bucket grows for so many more arrivals than are due, so that it is seldom checked. */
+  private static final int SPARE_FACTOR = 4;
+
+  /** It is more than any cost, and leaves room to add one. */
+  private static final long NO_SLOT = Long.MAX_VALUE / 2;
 
   /** How many slots this search has expanded. */
   long work;
@@ -36,6 +40,10 @@ final class PriceWave {
   private int room;
 
   private long cost;
+
+  /** How many slots of the current cost have been expanded. */
+  private int expanded;
+
   private long lastUsedCost;
 
   PriceWave(byte[] cells, int[] moves, int ownBit, int highestPrice) {
@@ -54,6 +62,7 @@ final class PriceWave {
     Arrays.fill(sizes, 0);
     work = 0;
     cost = 0;
+    expanded = 0;
     lastUsedCost = 0;
     for (int slot : sources) {
       reserve(1);
@@ -67,38 +76,70 @@ final class PriceWave {
     return cost > lastUsedCost + bucketMask;
   }
 
-  /** Expands the slots of the next cost. Stops and returns true at one that both waves reached. */
+  /**
+   * Expands the next few slots, or goes on to the next cost. Stops and returns true at a slot that
+   * both waves have reached.
+   */
   boolean growMeets() {
     int bucket = (int) cost & bucketMask;
     // Cells of price 0 lengthen the bucket while it is expanded.
-    for (int from = 0, to; from < sizes[bucket]; from = to) {
-      to = Math.min(sizes[bucket], from + CHUNK);
-      reserve((to - from) * offsets.length);
-      lastUsedCost = cost;
-      for (int move = 0; move < offsets.length; move += 4) {
-        if (expandMeets(bucket, from, to, move)) {
-          return true;
-        }
+    int from = expanded;
+    int to = Math.min(sizes[bucket], from + CHUNK);
+    if (from == to) {
+      sizes[bucket] = 0;
+      expanded = 0;
+      cost++;
+      return false;
+    }
+    expanded = to;
+    work += to - from;
+    lastUsedCost = cost;
+    reserve((to - from) * offsets.length);
+    for (int move = 0; move < offsets.length; move += 4) {
+      if (expandMeets(bucket, from, to, move)) {
+        return true;
       }
     }
-    work += sizes[bucket];
-    sizes[bucket] = 0;
-    cost++;
     return false;
   }
 
-  /** The costs of the waiting slots that the other wave has reached too. */
-  Map<Integer, Long> sharedCosts() {
-    Map<Integer, Long> costs = new HashMap<>();
+  /**
+   * The least cost of a route through a slot that waits in this wave and in the other. A slot does
+   * not hold its cost, so the other wave marks its slots of one cost at a time, the cheapest first.
+   * This ends the search.
+   */
+  long leastCostWith(PriceWave other) {
+    long least = Long.MAX_VALUE;
+    for (long rest = other.cost; rest <= other.cost + bucketMask; rest++) {
+      if (other.markShared((int) rest & bucketMask)) {
+        least = Math.min(least, leastBeforeMarked() + rest);
+      }
+    }
+    return least;
+  }
+
+  /** Takes the other wave's bit from a bucket's slots, and tells whether any of them had it. */
+  private boolean markShared(int bucket) {
+    int bits = 0;
+    for (int i = 0; i < sizes[bucket]; i++) {
+      int slot = buckets[bucket][i];
+      bits |= cells[slot];
+      cells[slot] &= (byte) (PRICE | ownBit);
+    }
+    return (bits & BOTH) == BOTH;
+  }
+
+  /** The least cost, without its own price, of a waiting slot that has lost this wave's bit. */
+  private long leastBeforeMarked() {
+    long least = NO_SLOT;
     for (long later = cost; later <= cost + bucketMask; later++) {
       int bucket = (int) later & bucketMask;
       for (int i = 0; i < sizes[bucket]; i++) {
-        if ((cells[buckets[bucket][i]] & BOTH) == BOTH) {
-          costs.put(buckets[bucket][i], later);
-        }
+        int cell = cells[buckets[bucket][i]];
+        least = (cell & ownBit) == 0 ? Math.min(least, later - (cell & PRICE)) : least;
       }
     }
-    return costs;
+    return least;
   }
 
   /** Makes four moves from part of a bucket. A loop over the moves would take twice as long. */
@@ -138,7 +179,7 @@ final class PriceWave {
     if (room < arrivals) {
       room = Integer.MAX_VALUE;
       for (int bucket = 0; bucket < buckets.length; bucket++) {
-        while (buckets[bucket].length - sizes[bucket] < 4 * arrivals) {
+        while (buckets[bucket].length - sizes[bucket] < SPARE_FACTOR * arrivals) {
           buckets[bucket] = IntList.doubled(buckets[bucket]);
         }
         room = Math.min(room, buckets[bucket].length - sizes[bucket]);
