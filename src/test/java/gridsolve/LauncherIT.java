@@ -122,6 +122,12 @@ class LauncherIT {
   }
 
   @Test
+  void aLimitOnDataMayBeTooSmallForTheUsualFirstHeap() {
+    assertThat(run("gridsolve roboti a.in; (ulimit -d 160000; gridsolve roboti a.in)"))
+        .isEqualTo("4\n4\n");
+  }
+
+  @Test
   void aPlainSolveLoadsNothingThatItDoesNotUse() {
     for (String problem : new String[] {"roboti", "keys", "ship", "buscaminas", "maze"}) {
       assertThat(
