@@ -6,8 +6,8 @@ import static gridsolve.search.TileLayout.stepEast;
 import static gridsolve.search.TileLayout.stepWest;
 
 /**
- * A wave among walls, in which the steps down a {@link Slope} are free and the steps up it cost 1.
- * Its level is the number of such <em>detours</em>.
+ * A wave among walls, in which a {@link Slope} makes half of the steps free. The others cost 1. Its
+ * level is the number of such <em>detours</em>.
  */
 final class DetourWave extends TileWave {
   /** How a dive ended. */
@@ -68,7 +68,9 @@ final class DetourWave extends TileWave {
     return slope.isFree(from, to) ? 0 : 1;
   }
 
-  /** Whether an open cell was settled, at a level that has the same parity as this one. */
+  /**
+   * Whether an open cell was settled, at a level that has the same parity as {@code levelOfCell}.
+   */
   boolean hasSettled(int cell, int levelOfCell) {
     int tile = layout.tile(cell);
     long sameParity = levelOfCell % 2 == 0 ? ~odd[tile] : odd[tile];

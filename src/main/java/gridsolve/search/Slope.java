@@ -6,11 +6,15 @@ package gridsolve.search;
  * source to the target, the free one leads toward the target. Outside them, half of the borders are
  * turned around, so that neither a wave nor its reverse can flood the grid for free.
  *
- * <p>A route's free steps then outnumber its paid steps by exactly the Manhattan distance of its
- * ends. The slope from the target to the source is this one in reverse.
+ * <p>Every border between the source and the target is free toward the target, and a route crosses
+ * any other border as often in one direction as in the other. So its free steps outnumber its paid
+ * steps by exactly the Manhattan distance. The slope from the target to the source is this one in
+ * reverse.
  */
 final class Slope {
-  // The turned borders come after these cells. Those between two tiles are never turned.
+  // The turned borders are south of a tile's first four rows, and east of its first four columns.
+  // So
+  // a border between two tiles is never turned.
   private static final long NORTH_HALF = 0x00000000FFFFFFFFL;
   private static final long WEST_HALF = 0x0F0F0F0F0F0F0F0FL;
 

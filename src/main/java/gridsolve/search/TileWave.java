@@ -47,7 +47,8 @@ abstract sealed class TileWave permits CurrentWave, DetourWave {
    * start and {@code b} to the goal. So the waves first touch when their levels add up to the
    * answer. The wave with the smaller frontier grows, because its next level is cheaper.
    *
-   * @param backward a wave that makes the moves of {@code forward} in reverse; it may have a lead
+   * @param backward a wave that makes the moves of {@code forward} in reverse, and may have grown
+   *     already
    */
   static int costBetween(TileWave forward, TileWave backward) {
     boolean met = backward.driftMeets(forward) || forward.driftMeets(backward);
@@ -107,7 +108,8 @@ abstract sealed class TileWave permits CurrentWave, DetourWave {
   }
 
   /**
-   * Enters cells of a tile by free moves. The caller has {@link #state} at hand as {@code bits}.
+   * Enters cells of a tile by free moves. {@code bits} is {@link #state}, which the quick compiler
+   * would otherwise load again for each call.
    */
   final void arrive(long[] bits, int tile, long cells) {
     long reached = cells & bits[2 * tile];
