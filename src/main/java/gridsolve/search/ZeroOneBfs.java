@@ -33,7 +33,7 @@ public final class ZeroOneBfs {
 
   private final ArrayDeque<DriftSearch> idleDrifts = new ArrayDeque<>();
   private final ArrayDeque<CurrentSearch> idleTiles = new ArrayDeque<>();
-  private @Nullable CurrentTiles tiles;
+  private volatile @Nullable CurrentTiles tiles;
 
   /** Roughly how many cells the queries so far have had to search. */
   private long cellsSearched;
@@ -69,7 +69,7 @@ public final class ZeroOneBfs {
     if (SingleLine.is(grid)) {
       return SingleLine.energy(grid, currents, start, goal);
     }
-    if (!isWorthTiles(start, goal)) {
+    if (tiles == null && !isWorthTiles(start, goal)) {
       DriftSearch search = borrowDriftSearch();
       int cost = search.cost(start, goal);
       giveBack(idleDrifts, search);
