@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of a grid as the four solvers do, unless a separator is one of its cells. */
 final class GridBlockReader {
+  private static final CharSet SPACE = CharSet.of(" ");
   private static final CharSet SEPARATORS = CharSet.of(" ,;\"`");
 
   private final ProblemSpec spec;
@@ -52,13 +53,15 @@ final class GridBlockReader {
   /** A size of 0 is that of the text. */
   void read(long rows, int cols) throws IOException {
     in.expectCells(named);
-    if (rows == 0
-        || cols == 0
-        || (named.intersects(SEPARATORS) && spec.input().beginsWithCells())) {
-      readLines(rows, cols);
-    } else {
+    if (rows > 0 && cols > 0) {
       grid = GridReader.size(in, Math.min(rows, Integer.MAX_VALUE), cols, mostCells);
-      readBlock(grid);
+    }
+    if (grid != null && spec.input().hasNumberGrid()) {
+      readNumbers(grid);
+    } else if (grid != null && !named.intersects(SEPARATORS)) {
+      reader.readBlock(grid.rows(), grid.cols());
+    } else {
+      readLines(rows, cols);
     }
     in.expectCells(CharSet.NONE);
   }
@@ -75,66 +78,71 @@ final class GridBlockReader {
     return spec.input().hasNumberGrid() ? values.build().toArray() : new long[0];
   }
 
-  private void readBlock(Grid size) throws IOException {
-    if (spec.input().hasNumberGrid()) {
-      RowLengthCheck lengths = new RowLengthCheck(in, "row", size.rows(), size.cols());
-      for (int cell = 0; cell < size.cells(); cell++) {
-        addValue(lengths.number("a cell"));
-        if (cell % size.cols() == 0) {
-          lines.put(cell / size.cols(), in.line());
-        }
+  /** The line of the input on which a row begins. Rows count from 0. */
+  long lineOf(int row) {
+    Map.Entry<Integer, Long> known = Objects.requireNonNull(lines.floorEntry(row));
+    return known.getValue() + row - known.getKey();
+  }
+
+  /** Moves to the next row, and tells whether there is one. */
+  static boolean skipEmptyLines(TokenReader in, CharSet named) throws IOException {
+    CharReader text = in.text();
+    // What follows a number on its line is padding, even if it could be cells.
+    while (text.peek() != CharReader.END
+        && (text.line() == in.line() ? in.atLineEnd() : atLineEnd(in, named))) {
+      text.skipLine();
+    }
+    return text.peek() != CharReader.END;
+  }
+
+  private void readNumbers(Grid size) throws IOException {
+    RowLengthCheck lengths = new RowLengthCheck(in, "row", size.rows(), size.cols());
+    for (int cell = 0; cell < size.cells(); cell++) {
+      addValue(lengths.number("a cell"));
+      if (cell % size.cols() == 0) {
+        lines.put(cell / size.cols(), in.line());
       }
-    } else if (named.intersects(SEPARATORS)) {
-      for (int row = 0; row < size.rows(); row++) {
-        moveToLine(row, size);
-        readAsWritten(row, size);
-      }
-    } else {
-      reader.readBlock(size.rows(), size.cols());
     }
   }
 
   /** Each line is a row. Without a height, they end at an empty line or the end of the input. */
   private void readLines(long height, int width) throws IOException {
     CharReader text = in.text();
-    skipEmptyLines(in, named);
-    int rows = 0;
     int cols = width;
-    for (;
-        height > 0 ? rows < height : rows == 0 || !atLineEnd(in, named);
-        rows++, text.skipLine()) {
-      if (height > 0) {
-        skipEmptyLines(in, named);
+    for (int row = 1; height > 0 ? row <= height : row == 1 || !atLineEnd(in, named); row++) {
+      if (!skipEmptyLines(in, named)) {
+        in.begin("row " + row + (height > 0 ? " of " + height : ""));
       }
-      lines.put(rows, text.line());
+      if (text.line() == in.line() && named.intersects(SEPARATORS)) {
+        throw text.error("expected the end of the line before row " + row);
+      }
+      lines.put(row - 1, text.line());
       int length = readLine(cols);
       cols = cols == 0 ? Math.max(1, length) : cols;
       if (length != cols) {
-        throw text.error(RowLengthCheck.wrongLength("row", rows + 1, length, cols));
+        throw text.error(RowLengthCheck.wrongLength("row", row, length, cols));
       }
-      grid = GridReader.size(in, rows + 1, cols, mostCells);
-    }
-  }
-
-  /** Moves to the next row, and tells whether there is one. */
-  static boolean skipEmptyLines(TokenReader in, CharSet named) throws IOException {
-    CharReader text = in.text();
-    while (text.peek() != CharReader.END
-        && ((named.contains(' ') && text.column() > 1) ? in.atLineEnd() : atLineEnd(in, named))) {
+      grid = GridReader.size(in, row, cols, mostCells);
       text.skipLine();
     }
-    return text.peek() != CharReader.END;
   }
 
   private int readLine(int cols) throws IOException {
+    CharReader text = in.text();
     int length = 0;
-    for (; !atLineEnd(in, named) && length <= mostCells; length++) {
+    while (length <= mostCells && !endsRow(cols > 0 && length >= cols)) {
+      int c = text.peek();
       if (spec.input().hasNumberGrid()) {
         addValue(in.number("a cell"));
-      } else if (cells.addMark(in.text().peek())) {
-        in.text().skip();
+        length++;
+      } else if (cells.addMark(c)) {
+        text.skip();
+        length++;
+      } else if (Characters.isVariationSelector(c)) {
+        text.skip();
       } else {
-        throw strayCell(in.text().peek());
+        String found = Printable.quote(Character.toString(c));
+        throw text.error("expected " + cells.expected() + ", found " + found);
       }
     }
     // Editors remove the spaces at the end of a line.
@@ -142,6 +150,15 @@ final class GridBlockReader {
       length++;
     }
     return length;
+  }
+
+  /** Where spaces are cells, skipping a separator would take the spaces after it away too. */
+  private boolean endsRow(boolean isFull) throws IOException {
+    if (!named.contains(' ')) {
+      return atLineEnd(in, named);
+    }
+    int next = in.text().peek();
+    return isFull ? atLineEnd(in, named.minus(SPACE)) : next == '\n' || next == CharReader.END;
   }
 
   private static boolean atLineEnd(TokenReader in, CharSet named) throws IOException {
@@ -156,57 +173,5 @@ final class GridBlockReader {
       throw in.error("expected " + cells.expected() + ", found " + value);
     }
     values.add(value);
-  }
-
-  private InputException strayCell(int c) {
-    return in.text()
-        .error(
-            "expected " + cells.expected() + ", found " + Printable.quote(Character.toString(c)));
-  }
-
-  /** The line of the input on which a row begins. Rows count from 0. */
-  long lineOf(int row) {
-    Map.Entry<Integer, Long> known = Objects.requireNonNull(lines.floorEntry(row));
-    return known.getValue() + row - known.getKey();
-  }
-
-  private void moveToLine(int row, Grid size) throws IOException {
-    CharReader text = in.text();
-    if (!in.atLineEnd()) {
-      throw text.error("expected the end of the line before row " + (row + 1));
-    }
-    do {
-      text.skipLine();
-    } while (text.peek() == '\n');
-    if (text.peek() == CharReader.END) {
-      throw text.error(
-          "expected row " + (row + 1) + " of " + size.rows() + ", found the end of the input");
-    }
-    lines.put(row, text.line());
-  }
-
-  private void readAsWritten(int row, Grid size) throws IOException {
-    CharReader text = in.text();
-    int length = 0;
-    for (int c = text.peek();
-        length < size.cols() && c != '\n' && c != CharReader.END;
-        c = text.peek()) {
-      if (cells.addMark(c)) {
-        length++;
-      } else if (c != ' ' && !Characters.isVariationSelector(c)) {
-        throw strayCell(c);
-      }
-      text.skip();
-    }
-    // Editors remove the spaces at the end of a line.
-    while (length < size.cols() && cells.addMark(' ')) {
-      length++;
-    }
-    if (length < size.cols()
-        || named.minus(CharSet.of(" ")).contains(text.peek())
-        || !in.atLineEnd()) {
-      int found = length + text.peekLine().strip().length();
-      throw text.error(RowLengthCheck.wrongLength("row", row + 1, found, size.cols()));
-    }
   }
 }

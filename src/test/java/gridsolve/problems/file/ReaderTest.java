@@ -140,6 +140,18 @@ class ReaderTest {
     assertThat(solve(GRID + "input.cells = ' #SE'", "1 2\nSE#\n").err()).contains("row 1 has 3");
   }
 
+  @ParameterizedTest
+  @CsvSource({"'rows cols', 2 3/", "'', ''"})
+  void whereSpacesAreCellsNoneIsSkippedWithASeparator(String header, String size) {
+    String toml =
+        "input.cells = ' #SE'\ninput.layout = [%s'grid']"
+            .formatted(header.isEmpty() ? "" : "'" + header + "', ");
+    assertThat(solve(toml, lines(size + "S E/###  ")).out()).isEqualTo("2\n");
+    Cli.Result separated = solve(toml, lines(size + "#,#,#/S, ,E"));
+    assertThat(separated.status()).isEqualTo(3);
+    assertThat(separated.err()).contains("found ','");
+  }
+
   @Test
   void everyProblemOfTheCatalogueAgreesWithItsSamples() {
     for (String name : FileProblem.CATALOGUE) {
