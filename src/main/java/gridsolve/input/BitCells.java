@@ -29,12 +29,12 @@ public final class BitCells extends Cells {
   private static final int SHORTEST_ROW_IN_WORDS = 32;
 
   final char zero;
-  final char one;
+  final int one;
   long[] bits = new long[2];
   int size;
 
-  /** Both marks are ASCII. */
-  public BitCells(char zero, char one) {
+  /** The mark for 0 is ASCII. If the other is not, cells are read one at a time. */
+  public BitCells(char zero, int one) {
     this.zero = zero;
     this.one = one;
   }
@@ -72,7 +72,8 @@ public final class BitCells extends Cells {
 
   @Override
   String expected() {
-    return looksNumeric() ? zero + " or " + one : "'" + one + "' or '" + zero + "'";
+    String mark = Character.toString(one);
+    return looksNumeric() ? zero + " or " + mark : "'" + mark + "' or '" + zero + "'";
   }
 
   @Override
@@ -119,6 +120,10 @@ public final class BitCells extends Cells {
     return false;
   }
 
+  boolean hasAsciiMarks() {
+    return one < 0x80;
+  }
+
   void cutTo(int kept) {
     Arrays.fill(bits, (kept >>> 6) + 1, (size >>> 6) + 1, 0);
     bits[kept >>> 6] &= (1L << kept) - 1;
@@ -160,7 +165,7 @@ public final class BitCells extends Cells {
               Math.min(
                   (most - (size - before)) / perWord,
                   (window.limit - window.position) / Long.BYTES));
-      if (count < FEWEST_WORDS) {
+      if (count < FEWEST_WORDS || !hasAsciiMarks()) {
         return size - before;
       }
       makeRoom(count * perWord);

@@ -4,7 +4,7 @@ package gridsolve.input;
  * Collects cells that are written one character each. It grows as they arrive, so a declared size
  * alone reserves no memory.
  */
-public abstract sealed class Cells permits BitCells, CharCells, DigitCells, WideMarkCells {
+public abstract sealed class Cells permits BitCells, CharCells, DigitCells {
   /** The array grows by this large factor, so that the discarded arrays use little memory. */
   private static final int GROWTH = 8;
 

@@ -53,6 +53,7 @@ final class RowPattern {
     return rowLength > 0
         && rowLength <= LONGEST_ROW
         && rows >= FEWEST_ROWS
+        && cells.hasAsciiMarks()
         && !in.mayBeginComment(cells.zero)
         && !in.mayBeginComment(cells.one);
   }

@@ -4,7 +4,6 @@ import gridsolve.input.BitCells;
 import gridsolve.input.Characters;
 import gridsolve.input.RowReader;
 import gridsolve.input.TokenReader;
-import gridsolve.input.WideMarkCells;
 import java.math.BigDecimal;
 
 /** How mines are written in the input: in the usual way, or as {@code --mine} says. */
@@ -91,14 +90,12 @@ public final class MineMark {
   }
 
   BitCells newCells() {
-    char mine = inBoard().charAt(0);
-    return new BitCells('.', mine < 0x80 ? mine : '*');
+    return new BitCells('.', inBoard().codePointAt(0));
   }
 
   /** A reader of the rows of a board, into cells from {@link #newCells}. */
   RowReader boardReader(TokenReader in, BitCells cells) {
-    int mine = inBoard().codePointAt(0);
-    RowReader reader = new RowReader(in, mine < 0x80 ? cells : new WideMarkCells(cells, '.', mine));
+    RowReader reader = new RowReader(in, cells);
     reader.hintAtUnknownMark(HINT);
     return reader;
   }
