@@ -88,6 +88,7 @@ class MazeDoubtsTest {
           ! `S../ ###/..E` ! the rows are equally long but have different indents
           ! `S  #/#\t#/#  E` ! a tab
           ! ..#  <- the top/S#E/.#. ! a row with other text on its line
+          --wall 1 --from 1,1 --to 2,2 ! `[[0 0]/... / [0 0]]` ! numpy shortened the array
           ! 3 3/S#E/.#./.. ! row 3 has 2 values, expected 3
           ! 3 4/S#E/.#./... ! row 1 has 3 values, expected 4
           ! char m[2][2] = {'S','.',/'E','#'}; ! this list has no inner lists

@@ -194,13 +194,18 @@ final class ListTokens {
         index = lines.end(line);
       } else if (at("/*")) {
         skipBlockComment();
-      } else if (at("...:") || (at("... ") && index == lines.start(line))) {
+      } else if (at("...:") || atPrompt()) {
         index += "...:".length();
       } else {
         return c;
       }
     }
     return END;
+  }
+
+  /** Dots with nothing after them may stand for the rows that numpy left out. */
+  private boolean atPrompt() {
+    return at("... ") && index == lines.start(line) && lines.textLength(line) > "...".length();
   }
 
   /** A hash sign may also be a wall without quotes, as in "[# E .]". */
