@@ -89,6 +89,8 @@ class MazeDoubtsTest {
           ! `S  #/#\t#/#  E` ! a tab
           ! ..#  <- the top/S#E/.#. ! a row with other text on its line
           --wall 1 --from 1,1 --to 2,2 ! `[[0 0]/... / [0 0]]` ! numpy shortened the array
+          ! Size: 3x3/S#E/.#. ! expected 3 rows, found 2
+          ! Grid size = 3 x 4/S#E/.#./... ! row 1 has 3 values, expected 4
           ! 3 3/S#E/.#./.. ! row 3 has 2 values, expected 3
           ! 3 4/S#E/.#./... ! row 1 has 3 values, expected 4
           ! char m[2][2] = {'S','.',/'E','#'}; ! this list has no inner lists
@@ -110,6 +112,7 @@ class MazeDoubtsTest {
   @Test
   void whatCannotChangeTheAnswerNeedsNoMessage() {
     answers("maze", "S...E/.a.b./..X..", "4");
+    answers("maze", "Size: 3x2/S#E/...", "4");
     answers("maze", "> #####/> #S.E#/> #####", "2");
     answers("maze", "+-----+/|S...E|/+-----+", "4");
     answers("maze --from 1,1 --to 1,3", "A.B/.../~~~", "2");

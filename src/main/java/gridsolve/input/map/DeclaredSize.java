@@ -1,5 +1,7 @@
 package gridsolve.input.map;
 
+import java.util.Locale;
+
 import gridsolve.input.InputException;
 import gridsolve.input.RowLengthCheck;
 import gridsolve.message.Words;
@@ -11,6 +13,7 @@ record DeclaredSize(long rows, long cols) {
   static final DeclaredSize NONE = new DeclaredSize(0, 0);
 
   private static final String AROUND_NUMBERS = " \t,;\"x×()[]";
+  private static final String LABEL = "size";
   private static final int MOST_DIGITS = 18;
 
   /** The size that begins a list of numbers. */
@@ -20,9 +23,22 @@ record DeclaredSize(long rows, long cols) {
 
   /**
    * The numbers that begin a line, if it is written as a size is: one number alone, or several with
-   * anything after them, such as a legend. Otherwise there are none.
+   * anything after them, such as a legend. Otherwise there are none. Several numbers may also
+   * follow the word "size".
    */
   static List<Long> numbersOn(String line) {
+    int label = line.toLowerCase(Locale.ROOT).lastIndexOf(LABEL);
+    if (label >= 0 && label + LABEL.length() < line.length()) {
+      String rest = line.substring(label + LABEL.length()).replace(':', ' ').replace('=', ' ');
+      List<Long> named = leadingNumbers(rest);
+      if (named.size() > 1) {
+        return named;
+      }
+    }
+    return leadingNumbers(line);
+  }
+
+  private static List<Long> leadingNumbers(String line) {
     List<Long> numbers = new ArrayList<>();
     int at = 0;
     while (at < line.length()) {
