@@ -91,6 +91,9 @@ class MazeDoubtsTest {
           --wall 1 --from 1,1 --to 2,2 ! `[[0 0]/... / [0 0]]` ! numpy shortened the array
           ! Size: 3x3/S#E/.#. ! expected 3 rows, found 2
           ! Grid size = 3 x 4/S#E/.#./... ! row 1 has 3 values, expected 4
+          ! 5x3/.../#../.#./S../YES ! what 'Y' is
+          ! `1 .#./2 .#./3 .#./4 .#./5 .#./6 .#./7 .#./8 .#./9 S#E/10 ...` ! what '1' is
+          ! `2/3/S  /  #/E  /S  /  #/E  ` ! expected 2 rows, found more
           ! 3 3/S#E/.#./.. ! row 3 has 2 values, expected 3
           ! 3 4/S#E/.#./... ! row 1 has 3 values, expected 4
           ! char m[2][2] = {'S','.',/'E','#'}; ! this list has no inner lists
@@ -112,6 +115,7 @@ class MazeDoubtsTest {
   @Test
   void whatCannotChangeTheAnswerNeedsNoMessage() {
     answers("maze", "S...E/.a.b./..X..", "4");
+    answers("maze", "1  S /2   E/3 #  ", "2");
     answers("maze", "Size: 3x2/S#E/...", "4");
     answers("maze", "> #####/> #S.E#/> #####", "2");
     answers("maze", "+-----+/|S...E|/+-----+", "4");

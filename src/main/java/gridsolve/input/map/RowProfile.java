@@ -39,12 +39,21 @@ final class RowProfile {
       Line line = line(index);
       boolean isPhrase =
           separator == 0 ? line.hasGap() && !model.hasGap() : line.hasWord() && !model.hasWord();
-      if ((line.width() == model.width() && !isPhrase && !lines.isFence(index))
+      if ((line.width() == model.width() && !isPhrase && !isFenceOrSize(index, line, model))
           || line.isOnlyGround(symbols)
           || (line.width() == model.width() && line.isKnownWithMark(symbols))) {
         typical.put(index, line);
       }
     }
+  }
+
+  /** The two lines of a size are no evidence for each other. */
+  private boolean isFenceOrSize(int index, Line line, Line model) {
+    return lines.isFence(index)
+        || (index < anchor
+            && DeclaredSize.number(line.text()) > 0
+            && !symbols.explains(line.text().charAt(0))
+            && model.characters().get('0', '9' + 1).isEmpty());
   }
 
   private Map<Integer, Integer> sampledWeights(LineRange filled) {

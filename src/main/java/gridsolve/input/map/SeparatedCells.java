@@ -1,5 +1,9 @@
 package gridsolve.input.map;
 
+import java.util.HashSet;
+
+import java.util.Set;
+
 import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.RowLengthCheck;
@@ -89,17 +93,24 @@ final class SeparatedCells {
     boolean hasWideGap = false;
     boolean hasLikelyFloor = false;
     boolean hasFloor = false;
+    Set<String> firstValues = new HashSet<>();
     for (String row : rows) {
       hasWideGap |= row.strip().contains("  ");
-      for (Value value : split(row, ' ')) {
+      List<Value> values = split(row, ' ');
+      // The numbers of the rows differ from each other, and the digits of a floor repeat.
+      boolean mayBeLabel = !values.isEmpty() && firstValues.add(values.get(0).text);
+      for (Value value : values) {
         for (int i = 0; i < value.text.length(); i++) {
           int c = value.isSingle() ? CellValue.character(value.text) : value.text.codePointAt(i);
           if (value.isWord() && symbols.walls().contains(c)) {
             return false;
           }
           hasFloor |= symbols.mayBeFloor(c);
-          hasLikelyFloor |= symbols.mayBeFloor(c) && (symbols.explains(c) || Character.isDigit(c));
+          hasLikelyFloor |=
+              symbols.mayBeFloor(c)
+                  && (symbols.explains(c) || (Character.isDigit(c) && !mayBeLabel));
         }
+        mayBeLabel = false;
       }
     }
     // Between wide gaps, an unknown character may as well be a wall.

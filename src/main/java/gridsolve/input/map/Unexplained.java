@@ -48,13 +48,14 @@ final class Unexplained {
     found.addTitles(0, 1);
     found.addTitles(found.grid.rows() - 1, -1);
     found.addMarksInWords();
+    boolean hasUnevenRows = found.hasUnevenLabels(characters);
     found.cells.or(margins);
     found.cells.andNot(map.outside());
     if (found.cells.isEmpty()) {
       return null;
     }
     InputException refusal = found.refusal(characters, margins);
-    if (found.hasUnevenLabels(characters) || found.hasShrunkRow(characters)) {
+    if (hasUnevenRows || found.hasUnevenLabels(characters) || found.hasShrunkRow(characters)) {
       throw refusal;
     }
     return new Doubt(found.cells, refusal);
@@ -149,19 +150,25 @@ final class Unexplained {
       BitSet marks = map.cellsWith(kind);
       int first = marks.cardinality() > 1 ? marks.nextSetBit(0) : -1;
       for (int cell = first; cell >= 0; cell = marks.nextSetBit(cell + 1)) {
-        int col = grid.col(cell);
-        letters.set(
-            cell,
-            letters.get(cell)
-                || (col > 1 && isText(cell - 1))
-                || (col < grid.cols() && isText(cell + 1)));
+        letters.set(cell, letters.get(cell) || adjoinsText(cell, -1) || adjoinsText(cell, 1));
       }
     }
     cells.or(letters);
   }
 
-  private boolean isText(int cell) {
-    return cells.get(cell) && (Character.isLetter(map.charAt(cell)) || map.charAt(cell) == ' ');
+  /** Whether an unknown letter or space is next in one direction, or after one other mark. */
+  private boolean adjoinsText(int cell, int step) {
+    int next = cell + step;
+    if (isInRowOf(cell, next) && symbols.marks().contains(map.charAt(next))) {
+      next += step;
+    }
+    return isInRowOf(cell, next)
+        && cells.get(next)
+        && (Character.isLetter(map.charAt(next)) || map.charAt(next) == ' ');
+  }
+
+  private boolean isInRowOf(int cell, int other) {
+    return Math.floorDiv(other, grid.cols()) == cell / grid.cols();
   }
 
   private InputException refusal(BitSet characters, BitSet margins) {
