@@ -1,13 +1,12 @@
 package gridsolve.judge.model;
 
 import gridsolve.grid.Grid;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** Drops a span of rows and a span of columns, counted from 0, and moves the other cells along. */
-public record Crop(Grid before, Span rows, Span cols) {
-  private static final Span NOTHING = new Span(0, 0);
+public record Crop(Grid before, Span rows, Span cols) implements Reshaping {
+  public static final Span NOTHING = new Span(0, 0);
 
   /** The ways to crop a grid, those that leave least first. */
   public static Stream<Crop> of(Grid grid) {
@@ -21,39 +20,22 @@ public record Crop(Grid before, Span rows, Span cols) {
         .sorted(Comparator.comparingInt(crop -> crop.after().cells()));
   }
 
+  @Override
   public Grid after() {
     return new Grid(before.rows() - rows.length(), before.cols() - cols.length());
   }
 
+  @Override
   public boolean drops(int cell) {
     return holds(rows, before.row(cell)) || holds(cols, before.col(cell));
   }
 
-  /** Where a cell goes. A dropped cell goes to the nearest that stays. */
+  @Override
   public int move(int cell) {
     Grid after = after();
     return after.cell(
         Math.min(moved(rows, before.row(cell)), after.rows()),
         Math.min(moved(cols, before.col(cell)), after.cols()));
-  }
-
-  /** The members that stay, where they go. */
-  public BitSet move(BitSet cells) {
-    BitSet moved = new BitSet();
-    cells.stream().filter(cell -> !drops(cell)).forEach(cell -> moved.set(move(cell)));
-    return moved;
-  }
-
-  /** The values of the cells that stay. */
-  public byte[] move(byte[] values) {
-    byte[] moved = new byte[after().cells()];
-    int next = 0;
-    for (int cell = 0; cell < values.length; cell++) {
-      if (!drops(cell)) {
-        moved[next++] = values[cell];
-      }
-    }
-    return moved;
   }
 
   private static Stream<Span> proper(int count) {

@@ -7,10 +7,10 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** A grid as a mirror shows it. */
-public record Reflection(Grid before, Rewriting.Kind kind) {
+public record Reflection(Grid before, Rewriting.Kind kind) implements Reshaping {
   /** The three reflections as rewritings, given how a case follows one. */
   public static <C> List<Rewriting<C>> all(
-      TestModel<C> model, BiFunction<C, Reflection, C> reflected) {
+      TestModel<C> model, BiFunction<C, Reshaping, C> reflected) {
     return Stream.of(Rewriting.Kind.MIRRORED, Rewriting.Kind.UPSIDE_DOWN, Rewriting.Kind.TRANSPOSED)
         .map(
             kind ->
@@ -19,12 +19,14 @@ public record Reflection(Grid before, Rewriting.Kind kind) {
         .toList();
   }
 
+  @Override
   public Grid after() {
     return kind == Rewriting.Kind.TRANSPOSED
         ? new Grid(/* rows= */ before.cols(), /* cols= */ before.rows())
         : before;
   }
 
+  @Override
   public int move(int cell) {
     int row = before.row(cell);
     int col = before.col(cell);
@@ -35,6 +37,7 @@ public record Reflection(Grid before, Rewriting.Kind kind) {
     };
   }
 
+  @Override
   public Direction turn(Direction way) {
     Grid square = new Grid(3, 3);
     int middle = square.cell(2, 2);

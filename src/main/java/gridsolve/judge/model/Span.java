@@ -49,7 +49,7 @@ public record Span(int from, int to) {
             });
   }
 
-  int length() {
+  public int length() {
     return to - from;
   }
 }

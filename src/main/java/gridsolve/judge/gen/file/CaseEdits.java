@@ -1,9 +1,10 @@
 package gridsolve.judge.gen.file;
 
 import gridsolve.grid.Direction;
+import gridsolve.grid.Grid;
 import gridsolve.judge.model.Crop;
 import gridsolve.judge.model.Padding;
-import gridsolve.judge.model.Reflection;
+import gridsolve.judge.model.Reshaping;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.judge.model.Span;
 import gridsolve.problems.file.ProblemSpec;
@@ -11,7 +12,6 @@ import gridsolve.problems.file.layout.FileCase;
 import gridsolve.problems.file.layout.Names;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,36 +24,28 @@ record CaseEdits(ProblemSpec spec, Palette palette) {
    * Crops every layer. A character that must be there and would be lost moves to the nearest cell.
    */
   FileCase cropped(FileCase one, Crop crop) {
-    int before = crop.before().cells();
-    FileCase after =
-        keeping(one, new Board(crop.after(), one.layers()), cell -> !crop.drops(cell % before));
-    IntUnaryOperator move = cell -> cell / before * crop.after().cells() + crop.move(cell % before);
+
+    FileCase after = reshaped(one, crop);
     IntStream.of(one.start(), one.goal())
         .filter(end -> end >= 0 && after.values().length == 0)
-        .forEach(end -> after.cells()[move.applyAsInt(end)] = one.cells()[end]);
+        .forEach(end -> after.cells()[inLayers(crop, end)] = one.cells()[end]);
     String all = new String(one.cells());
     for (char mark : marks().toCharArray()) {
       int was = all.indexOf(mark);
       if (was >= 0 && new String(after.cells()).indexOf(mark) < 0) {
-        after.cells()[move.applyAsInt(was)] = mark;
+        after.cells()[inLayers(crop, was)] = mark;
       }
     }
-    return new ListEdits(spec).moved(one, after, crop::move, crop::drops);
+    return after;
   }
 
   /** {@code plainer} are the cases with plainer cells. */
   Stream<FileCase> simpler(FileCase one, Stream<FileCase> plainer) {
     ListEdits lists = new ListEdits(spec);
-    int size = one.layer().cells();
     Stream<FileCase> fewerLayers =
         Span.of(one.layers()).stream()
-            .filter(span -> span.to() - span.from() < one.layers())
-            .map(
-                span ->
-                    keeping(
-                        one,
-                        new Board(one.layer(), one.layers() - span.to() + span.from()),
-                        cell -> cell / size < span.from() || cell / size >= span.to()))
+            .filter(span -> span.length() < one.layers())
+            .map(span -> withoutLayers(one, span))
             .map(lists::fitted);
     return Stream.concat(
         Stream.concat(fewerLayers, lists.shorter(one)), Stream.concat(plainer, lists.lower(one)));
@@ -82,38 +74,15 @@ record CaseEdits(ProblemSpec spec, Palette palette) {
 
   /** Adds a line of walls, where that cannot change the answer. */
   Optional<FileCase> padded(FileCase one, Direction side) {
-    String walls = Palette.only(palette.walls, palette::has);
-    if (walls.isEmpty() || one.breaks() > 0 || spec.rules().breaks() > 0 || !endsMoveAlong()) {
-      return Optional.empty();
-    }
-    Padding padding = new Padding(Board.of(one).layer(), side);
-    int before = padding.before().cells();
-    Board board = new Board(padding.after(), one.layers());
-    char[] cells = new char[board.cells()];
-    Arrays.fill(cells, walls.charAt(0));
-    for (int cell = 0; cell < one.cells().length; cell++) {
-      cells[cell / before * board.layer().cells() + padding.move(cell % before)] =
-          one.cells()[cell];
-    }
-    FileCase after = one.withCells(board.grid(), one.layers(), cells, new long[0]);
-    return Optional.of(new ListEdits(spec).moved(one, after, padding::move, cell -> false));
+    boolean canBreak = one.breaks() > 0 || spec.rules().breaks() > 0;
+    return walls().isEmpty() || canBreak || !endsMoveAlong()
+        ? Optional.empty()
+        : Optional.of(reshaped(one, new Padding(one.layer(), side)));
   }
 
-  /** Reflects every layer, and the listed cells with it. */
-  FileCase reflected(FileCase one, Reflection mirror) {
-    int size = mirror.before().cells();
-    char[] cells = new char[one.cells().length];
-    long[] values = new long[one.values().length];
-    for (int cell = 0; cell < cells.length; cell++) {
-      int to = cell / size * size + mirror.move(cell % size);
-      cells[to] = one.cells()[cell];
-      if (values.length > 0) {
-        values[to] = one.values()[cell];
-      }
-    }
-    FileCase after =
-        one.withCells(new Board(mirror.after(), one.layers()).grid(), one.layers(), cells, values);
-    return new ListEdits(spec).moved(one, after, mirror::move, cell -> false);
+  /** Changes every layer, and moves the listed cells along. */
+  FileCase reshaped(FileCase one, Reshaping change) {
+    return new ListEdits(spec).moved(one, withCellsMoved(one, change, one.layers()), change);
   }
 
   private boolean endsMoveAlong() {
@@ -163,17 +132,42 @@ record CaseEdits(ProblemSpec spec, Palette palette) {
         + Palette.only(palette.alphabet, c -> palette.count(c).least() > 0);
   }
 
-  private static FileCase keeping(FileCase one, Board board, IntPredicate stays) {
-    char[] cells = new char[board.cells()];
+  private String walls() {
+    return Palette.only(palette.walls, palette::has);
+  }
+
+  /** The layers lie one below the other, so this is a crop of the rows of the whole grid. */
+  private FileCase withoutLayers(FileCase one, Span layers) {
+    int height = one.layer().rows();
+    Span rows = new Span(layers.from() * height, layers.to() * height);
+    return withCellsMoved(
+        one, new Crop(one.grid(), rows, Crop.NOTHING), one.layers() - layers.length());
+  }
+
+  /** New cells are walls. */
+  private FileCase withCellsMoved(FileCase one, Reshaping change, int layers) {
+    int before = change.before().cells();
+    Grid grid = new Board(change.after(), one.cells().length / before).grid();
+    char[] cells = new char[grid.cells()];
     long[] values = new long[one.values().length == 0 ? 0 : cells.length];
-    for (int cell = 0, next = 0; cell < one.cells().length; cell++) {
-      if (stays.test(cell)) {
+    if (change instanceof Padding) {
+      Arrays.fill(cells, walls().charAt(0));
+    }
+    for (int cell = 0; cell < one.cells().length; cell++) {
+      if (!change.drops(cell % before)) {
+        int to = inLayers(change, cell);
+        cells[to] = one.cells()[cell];
         if (values.length > 0) {
-          values[next] = one.values()[cell];
+          values[to] = one.values()[cell];
         }
-        cells[next++] = one.cells()[cell];
       }
     }
-    return one.withCells(board.grid(), board.layers(), cells, values);
+    return one.withCells(grid, layers, cells, values);
+  }
+
+  /** Where a cell goes if every layer changes alike. */
+  private static int inLayers(Reshaping change, int cell) {
+    int size = change.before().cells();
+    return cell / size * change.after().cells() + change.move(cell % size);
   }
 }

@@ -233,7 +233,7 @@ public sealed class FileTestModel implements TestModel<FileCase>
             Stream.of(
                 new Rewriting<>(Rewriting.Kind.SWAPPED_ENDS, lists::withEndsSwapped),
                 new Rewriting<>(Rewriting.Kind.REVERSED_LISTS, lists::reversed)),
-            Reflection.all(this, edits::reflected).stream())
+            Reflection.all(this, edits::reshaped).stream())
         .toList();
   }
 

@@ -1,5 +1,6 @@
 package gridsolve.judge.gen.file;
 
+import gridsolve.judge.model.Reshaping;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.judge.model.Span;
 import gridsolve.problems.file.ProblemSpec;
@@ -16,8 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -67,15 +66,13 @@ record ListEdits(ProblemSpec spec) {
   /**
    * Moves the listed cells of a case whose grid has changed. A line with a cell that is gone goes
    * too, unless that cell is a start or a goal.
-   *
-   * @param move gives the new place of each cell of one layer
    */
-  FileCase moved(FileCase before, FileCase after, IntUnaryOperator move, IntPredicate isGone) {
+  FileCase moved(FileCase before, FileCase after, Reshaping change) {
     int cols = after.grid().cols();
     FileCase one = after;
     for (String row : spec.input().numbers()) {
       if (Names.isRow(row) && before.cell(row) >= 0) {
-        int cell = move.applyAsInt(before.cell(row));
+        int cell = change.move(before.cell(row));
         one = one.withNumber(row, cell / cols).withNumber(Names.partner(row), cell % cols);
       }
     }
@@ -88,9 +85,9 @@ record ListEdits(ProblemSpec spec) {
           int col = Names.isRow(names.get(row)) ? names.indexOf(Names.partner(names.get(row))) : -1;
           int cell = col < 0 ? -1 : before.cellAt(line[row], line[col]);
           if (cell >= 0) {
-            stays &= !isGone.test(cell) || names.contains(Names.START);
-            line[row] = move.applyAsInt(cell) / cols;
-            line[col] = move.applyAsInt(cell) % cols;
+            stays &= !change.drops(cell) || names.contains(Names.START);
+            line[row] = change.move(cell) / cols;
+            line[col] = change.move(cell) % cols;
           }
         }
         if (stays) {

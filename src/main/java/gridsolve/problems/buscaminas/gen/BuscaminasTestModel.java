@@ -10,6 +10,7 @@ import gridsolve.judge.model.JudgeLimits;
 import gridsolve.judge.model.Mistake;
 import gridsolve.judge.model.Moves;
 import gridsolve.judge.model.Padding;
+import gridsolve.judge.model.Reshaping;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.judge.model.Shape;
 import gridsolve.judge.model.Solution;
@@ -142,7 +143,7 @@ public final class BuscaminasTestModel implements TestModel<Minefield> {
 
   @Override
   public Minefield cropped(Minefield field, Crop crop) {
-    return new Minefield(crop.after(), crop.move(field.mines()));
+    return reshaped(field, crop);
   }
 
   @Override
@@ -152,13 +153,21 @@ public final class BuscaminasTestModel implements TestModel<Minefield> {
 
   @Override
   public Optional<Minefield> padded(Minefield field, Direction side) {
-    Padding padding = new Padding(field.grid(), side);
-    return Optional.of(new Minefield(padding.after(), padding.move(field.mines())));
+    return Optional.of(reshaped(field, new Padding(field.grid(), side)));
   }
 
   @Override
   public Map<String, Integer> counts(Minefield field) {
     return Map.of("mines", field.mines().cardinality());
+  }
+
+  private static Minefield reshaped(Minefield field, Reshaping change) {
+    BitSet mines = new BitSet();
+    field.mines().stream()
+        .filter(cell -> !change.drops(cell))
+        .map(change::move)
+        .forEach(mines::set);
+    return new Minefield(change.after(), mines);
   }
 
   private static boolean isUva(JudgeLimits judge) {

@@ -1,11 +1,13 @@
 package gridsolve.problems.keys.gen;
 
 import gridsolve.judge.model.Reflection;
+import gridsolve.judge.model.Reshaping;
 import gridsolve.judge.model.Rewriting;
 import gridsolve.judge.model.Rewriting.Kind;
 import gridsolve.problems.keys.Barrier;
 import gridsolve.problems.keys.Key;
 import gridsolve.problems.keys.KeysCase;
+import gridsolve.problems.keys.KeysReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -34,7 +36,9 @@ final class KeysRewritings {
                       maze,
                       maze.types(),
                       type -> type == Barrier.WALL ? type : maze.types() + 1 - type)),
-          new Rewriting<>(Kind.TRANSPOSED, KeysRewritings::transposed));
+          new Rewriting<>(
+              Kind.TRANSPOSED,
+              maze -> reshaped(maze, new Reflection(maze.grid(), Kind.TRANSPOSED))));
 
   private KeysRewritings() {}
 
@@ -50,15 +54,17 @@ final class KeysRewritings {
             .toList());
   }
 
-  private static KeysCase transposed(KeysCase maze) {
-    Reflection mirror = new Reflection(maze.grid(), Kind.TRANSPOSED);
-    return new KeysCase(
-        mirror.after(),
-        maze.types(),
+  /** A key in a dropped cell moves along, and a barrier does if it still lies between two cells. */
+  static KeysCase reshaped(KeysCase maze, Reshaping change) {
+    List<Barrier> barriers =
         maze.barriers().stream()
-            .map(edge -> new Barrier(mirror.move(edge.from()), mirror.move(edge.to()), edge.type()))
-            .toList(),
-        maze.keys().stream().map(key -> new Key(mirror.move(key.cell()), key.type())).toList());
+            .filter(edge -> !change.drops(edge.from()) || !change.drops(edge.to()))
+            .map(edge -> new Barrier(change.move(edge.from()), change.move(edge.to()), edge.type()))
+            .filter(edge -> KeysReader.adjacent(change.after(), edge.from(), edge.to()))
+            .toList();
+    List<Key> keys =
+        maze.keys().stream().map(key -> new Key(change.move(key.cell()), key.type())).toList();
+    return new KeysCase(change.after(), maze.types(), barriers, keys);
   }
 
   private static <T> List<T> reversed(List<T> list) {

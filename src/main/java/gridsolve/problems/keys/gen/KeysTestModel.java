@@ -207,17 +207,7 @@ public final class KeysTestModel implements TestModel<KeysCase> {
 
   @Override
   public KeysCase cropped(KeysCase maze, Crop crop) {
-    List<Barrier> barriers =
-        maze.barriers().stream()
-            .filter(barrier -> !crop.drops(barrier.from()) || !crop.drops(barrier.to()))
-            .map(
-                barrier ->
-                    new Barrier(crop.move(barrier.from()), crop.move(barrier.to()), barrier.type()))
-            .filter(barrier -> KeysReader.adjacent(crop.after(), barrier.from(), barrier.to()))
-            .toList();
-    List<Key> keys =
-        maze.keys().stream().map(key -> new Key(crop.move(key.cell()), key.type())).toList();
-    KeysCase moved = new KeysCase(crop.after(), maze.types(), barriers, keys);
+    KeysCase moved = KeysRewritings.reshaped(maze, crop);
     return moved.withBarriers(moved.effectiveBarriers());
   }
 

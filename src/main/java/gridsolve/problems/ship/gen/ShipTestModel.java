@@ -9,8 +9,10 @@ import gridsolve.judge.model.Crop;
 import gridsolve.judge.model.Generator;
 import gridsolve.judge.model.JudgeLimits;
 import gridsolve.judge.model.Mistake;
+import gridsolve.judge.model.Moves;
 import gridsolve.judge.model.Padding;
 import gridsolve.judge.model.Reflection;
+import gridsolve.judge.model.Reshaping;
 import gridsolve.judge.model.Rewriting;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.judge.model.Solution;
@@ -143,8 +145,7 @@ public final class ShipTestModel implements TestModel<ShipCase> {
 
   @Override
   public ShipCase cropped(ShipCase testCase, Crop crop) {
-    List<Ends> trips = testCase.trips().stream().map(trip -> trip.map(crop::move)).toList();
-    return new ShipCase(crop.after(), crop.move(testCase.currents()), trips);
+    return reshaped(testCase, crop);
   }
 
   @Override
@@ -166,12 +167,7 @@ public final class ShipTestModel implements TestModel<ShipCase> {
   /** A current that ran off the lake can open a short cut through the new cells, so this checks. */
   @Override
   public Optional<ShipCase> padded(ShipCase testCase, Direction side) {
-    Padding padding = new Padding(testCase.grid(), side);
-    ShipCase padded =
-        new ShipCase(
-            padding.after(),
-            padding.move(testCase.currents(), (byte) side.ordinal()),
-            testCase.trips().stream().map(trip -> trip.map(padding::move)).toList());
+    ShipCase padded = reshaped(testCase, new Padding(testCase.grid(), side));
     return Arrays.equals(padded.costs(), testCase.costs()) ? Optional.of(padded) : Optional.empty();
   }
 
@@ -199,19 +195,23 @@ public final class ShipTestModel implements TestModel<ShipCase> {
 
   @Override
   public List<Rewriting<ShipCase>> rewritings() {
-    return Reflection.all(this, ShipTestModel::reflected);
+    return Reflection.all(this, ShipTestModel::reshaped);
   }
 
-  private static ShipCase reflected(ShipCase lake, Reflection mirror) {
-    byte[] currents = new byte[lake.currents().length];
-    for (int cell = 0; cell < currents.length; cell++) {
-      currents[mirror.move(cell)] =
-          (byte) mirror.turn(Direction.values()[lake.currents()[cell]]).ordinal();
+  /** The currents of new cells lead away from the old lake. */
+  private static ShipCase reshaped(ShipCase lake, Reshaping change) {
+    byte[] currents = new byte[change.after().cells()];
+    if (change instanceof Padding padding) {
+      Arrays.fill(currents, (byte) padding.side().ordinal());
     }
-    return new ShipCase(
-        mirror.after(),
-        currents,
-        lake.trips().stream().map(trip -> trip.map(mirror::move)).toList());
+    for (int cell = 0; cell < lake.currents().length; cell++) {
+      if (!change.drops(cell)) {
+        Direction current = change.turn(Moves.EIGHT.get(lake.currents()[cell]));
+        currents[change.move(cell)] = (byte) current.ordinal();
+      }
+    }
+    List<Ends> trips = lake.trips().stream().map(trip -> trip.map(change::move)).toList();
+    return new ShipCase(change.after(), currents, trips);
   }
 
   private static long price(ShipCase lake, int from, int to) {
