@@ -7,7 +7,6 @@ import gridsolve.judge.model.Draw.Amount;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.judge.model.Shape;
 import gridsolve.problems.file.ProblemSpec;
-import gridsolve.problems.file.layout.CaseCells;
 import gridsolve.problems.file.layout.FileCase;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,7 +15,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -86,14 +84,7 @@ final class BlindDrawer {
     for (int cell = 0; cell < cells.length; cell++) {
       far = !walls.get(cell) && levels[cell] > levels[far] ? cell : far;
     }
-    FileCase one =
-        new FileCase(
-            board.grid(),
-            board.layers(),
-            new CaseCells(new char[cells.length]),
-            new long[0],
-            Map.of(),
-            Map.of());
+    FileCase one = FileCase.of(board.grid(), board.layers(), new char[cells.length]);
     Arrays.fill(one.cells(), FileCase.FLOOR);
     if (spec.input().hasGrid()) {
       paint(levels, levels[far]);

@@ -146,19 +146,16 @@ final class Draft {
       counted.forEach(c -> trim(c, wanted(c)));
       counted.forEach(c -> topUp(c, wanted(c)));
     }
-    return asCase(listed);
+    return asCase().withWalls(listed);
   }
 
-  FileCase asCase(int[] listed) {
+  /** It has only those of the ends and the breaks that the layout gives. */
+  FileCase asCase() {
     InputFormat format = spec.input();
-    return FileCase.ofRules(
-        board.grid(),
-        board.layers(),
-        cells,
-        listed,
-        format.has(Names.START) ? Math.max(0, start) : -1,
-        format.has(Names.GOAL) ? Math.max(0, goal) : -1,
-        format.has(Names.BREAK) ? breaks : -1);
+    FileCase one = FileCase.of(board.grid(), board.layers(), cells);
+    one = format.has(Names.START) ? one.withCell(Names.START, Math.max(0, start)) : one;
+    one = format.has(Names.GOAL) ? one.withCell(Names.GOAL, Math.max(0, goal)) : one;
+    return format.has(Names.BREAK) ? one.withNumber(Names.BREAK, breaks) : one;
   }
 
   private void limitRegions(Bounds sizes) {

@@ -72,8 +72,7 @@ record ListEdits(ProblemSpec spec) {
     FileCase one = after;
     for (String row : spec.input().numbers()) {
       if (Names.isRow(row) && before.cell(row) >= 0) {
-        int cell = change.move(before.cell(row));
-        one = one.withNumber(row, cell / cols).withNumber(Names.partner(row), cell % cols);
+        one = one.withCell(row, change.move(before.cell(row)));
       }
     }
     for (Part.Listing list : spec.input().lists()) {

@@ -94,7 +94,10 @@ public final class RobotiTestModel extends FileTestModel {
       char[] cells = new char[one.grid().cells()];
       Arrays.fill(cells, '0');
       one.walls().stream().forEach(cell -> cells[cell] = '1');
-      cases.add(FileCase.ofRules(one.grid(), 1, cells, new int[0], one.start(), one.goal(), -1));
+      cases.add(
+          FileCase.of(one.grid(), 1, cells)
+              .withCell(Names.START, one.start())
+              .withCell(Names.GOAL, one.goal()));
     }
     return cases;
   }

@@ -77,19 +77,19 @@ record Slips(ProblemSpec spec) {
 
   /** A program that reads one character at a time cuts the same cells into other rows. */
   private static Optional<FileCase> swappedSize(FileCase one) {
-    Grid layer = Board.of(one).layer();
-    Grid grid = new Grid(layer.cols() * one.layers(), layer.rows());
+    Grid grid = new Grid(one.layer().cols() * one.layers(), one.layer().rows());
     return Optional.of(
-        FileCase.ofRules(grid, one.layers(), one.cells(), one.listedWalls(), -1, -1, one.breaks()));
+        one.withCells(grid, one.layers(), one.cells(), one.values()).withWalls(one.listedWalls()));
   }
 
   private static Optional<FileCase> swappedEnds(FileCase one) {
-    int start = one.start() < 0 ? -1 : GridReader.swapped(one.grid(), one.start());
-    int goal = one.goal() < 0 ? -1 : GridReader.swapped(one.grid(), one.goal());
-    return (start < 0 && one.start() >= 0) || (goal < 0 && one.goal() >= 0)
-        ? Optional.empty()
-        : Optional.of(
-            FileCase.ofRules(
-                one.grid(), 1, one.cells(), one.listedWalls(), start, goal, one.breaks()));
+    Optional<FileCase> swapped = Optional.of(one);
+    for (String end : List.of(Names.START, Names.GOAL)) {
+      if (one.cell(end) >= 0) {
+        int cell = GridReader.swapped(one.grid(), one.cell(end));
+        swapped = swapped.filter(other -> cell >= 0).map(other -> other.withCell(end, cell));
+      }
+    }
+    return swapped;
   }
 }

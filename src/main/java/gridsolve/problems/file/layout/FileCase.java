@@ -4,7 +4,6 @@ import gridsolve.grid.Grid;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /**
  * One case of a problem file. The rows and columns of its listed cells count from 0.
@@ -27,29 +26,9 @@ public record FileCase(
   /** The character of a value of a {@code number-grid} that is not from 0 to 9. */
   public static final char NO_DIGIT = '\uFFFD';
 
-  /** A case with only what movement rules can use. What the layout lacks is -1. */
-  public static FileCase ofRules(
-      Grid grid, int layers, char[] cells, int[] walls, int start, int goal, int breaks) {
-    Map<String, Long> numbers = new HashMap<>();
-    Map.of(Names.START, start, Names.GOAL, goal)
-        .forEach(
-            (row, cell) -> {
-              if (cell >= 0) {
-                numbers.put(row, (long) cell / grid.cols());
-                numbers.put(Names.partner(row), (long) cell % grid.cols());
-              }
-            });
-    if (breaks >= 0) {
-      numbers.put(Names.BREAK, (long) breaks);
-    }
-    numbers.put(Names.WALL_COUNT, (long) walls.length);
-    long[] listed =
-        IntStream.of(walls)
-            .mapToObj(cell -> LongStream.of(cell / grid.cols(), cell % grid.cols()))
-            .flatMapToLong(pair -> pair)
-            .toArray();
-    return new FileCase(
-        grid, layers, new CaseCells(cells), new long[0], numbers, Map.of(Names.WALLS, listed));
+  /** A case without numbers and lists. */
+  public static FileCase of(Grid grid, int layers, char[] cells) {
+    return new FileCase(grid, layers, new CaseCells(cells), new long[0], Map.of(), Map.of());
   }
 
   public char[] cells() {
@@ -65,6 +44,21 @@ public record FileCase(
     Map<String, Long> changed = new HashMap<>(numbers);
     changed.put(name, value);
     return new FileCase(grid, layers, characters, values, changed, lists);
+  }
+
+  /** The case with a cell, which goes by the name of its row, in another place. */
+  public FileCase withCell(String row, int cell) {
+    return withNumber(row, cell / grid.cols()).withNumber(Names.partner(row), cell % grid.cols());
+  }
+
+  /** The case with these cells as the block {@code walls}. */
+  public FileCase withWalls(int[] walls) {
+    long[] lines =
+        IntStream.of(walls)
+            .flatMap(cell -> IntStream.of(cell / grid.cols(), cell % grid.cols()))
+            .asLongStream()
+            .toArray();
+    return withNumber(Names.WALL_COUNT, walls.length).withList(Names.WALLS, lines);
   }
 
   public FileCase withList(String name, long[] lines) {
