@@ -88,16 +88,14 @@ final class LayoutCode {
       if (part instanceof Part.Line line) {
         numbers(line);
         if (index == 0 && format.cases().endAtZero()) {
-          notTheLastLine(line);
+          notTheLastLine();
         }
         add("expect(\"\\n\");");
       } else if (part instanceof Part.Listing list) {
         list(list);
       } else {
         grid(part);
-        if (format.isOpenEnded()
-            && index + 1 < layout.size()
-            && !layout.get(index + 1).shown().isEmpty()) {
+        if (format.needsLineAfter(part)) {
           add("expect(\"\\n\");");
         }
       }
@@ -120,11 +118,10 @@ final class LayoutCode {
     }
   }
 
-  private void notTheLastLine(Part.Line line) {
+  private void notTheLastLine() {
     add(
         "if (%s) fail(\"a case cannot begin with 0, which ends the input\");",
-        line.names().stream()
-            .limit(format.endsOnlyAtZeros() ? line.names().size() : 1)
+        format.closingNumbers().stream()
             .map(name -> Cpp.number(name) + " == 0")
             .collect(Collectors.joining(" && ")));
   }
@@ -199,7 +196,7 @@ final class LayoutCode {
               Cpp.text(kind == Part.Block.GRID ? "" : " "),
               !format.isOpenEnded(),
               isGiven(Names.COLS));
-          if (format.has(Names.LAYERS) && format.hasLineAfterLayer()) {
+          if (format.hasGaps()) {
             add("expect(\"\\n\");");
           }
         });

@@ -71,19 +71,11 @@ final class RuleCode {
   private String moves() {
     Stream<String> inLayer =
         rules.moves().stream()
-            .map(move -> list(Stream.of(0, move.rows(), move.cols(), direction(move))));
+            .map(move -> list(Stream.of(0, move.rows(), move.cols(), Move.EIGHT.indexOf(move))));
     boolean climbs = spec.input().has(Names.LAYERS) && rules.hasMoves(Move.FOUR);
     return list(
         Stream.concat(
             inLayer, climbs ? Stream.of("{-1, 0, 0, -1}", "{1, 0, 0, -1}") : Stream.empty()));
-  }
-
-  private static int direction(Move move) {
-    return Stream.of(Direction.values())
-        .filter(way -> move.equals(new Move(way.rowStep(), way.colStep())))
-        .mapToInt(Direction::ordinal)
-        .findFirst()
-        .orElse(-1);
   }
 
   /** {@code row} is the number by which a layout may give this end. */

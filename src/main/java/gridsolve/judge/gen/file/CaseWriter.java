@@ -11,8 +11,12 @@ import java.util.stream.IntStream;
 /** Writes a case in the exact layout of its problem file, and knows on which line each part is. */
 record CaseWriter(InputFormat format) {
   String write(FileCase one) {
+    return write(one, format.layout());
+  }
+
+  private String write(FileCase one, List<Part> parts) {
     StringBuilder text = new StringBuilder();
-    for (Part part : format.layout()) {
+    for (Part part : parts) {
       if (part instanceof Part.Line line) {
         text.append(line.with(at -> format.written(one).applyAsLong(line.names().get(at))))
             .append('\n');
@@ -64,7 +68,7 @@ record CaseWriter(InputFormat format) {
     return format.hasGrid()
         ? lineOf(one, Part.Block.class::isInstance)
             + row
-            + (hasGaps() ? row / one.layer().rows() : 0)
+            + (format.hasGaps() ? row / one.layer().rows() : 0)
         : lineOf(one, Names.START);
   }
 
@@ -86,25 +90,16 @@ record CaseWriter(InputFormat format) {
   }
 
   private int lineOf(FileCase one, Predicate<Part> isWanted) {
-    int number = 1;
-    for (Part part : format.layout()) {
-      if (isWanted.test(part)) {
-        return number;
-      } else if (part instanceof Part.Listing list) {
-        number += list.isOnOneLine() ? 1 : one.list(list.name()).length / list.width();
-      } else if (part instanceof Part.Block) {
-        number += one.grid().rows() + (hasGaps() ? one.layers() : 0) + (needsEnd(part) ? 1 : 0);
-      } else {
-        number++;
-      }
-    }
-    return 1;
+    List<Part> before = format.layout().stream().takeWhile(isWanted.negate()).toList();
+    return before.size() == format.layout().size()
+        ? 1
+        : 1 + (int) write(one, before).lines().count();
   }
 
   private void writeGrid(FileCase one, Part block, StringBuilder text) {
     int cols = one.grid().cols();
     int height = one.layer().rows();
-    boolean hasGaps = hasGaps();
+    boolean hasGaps = format.hasGaps();
     for (int row = 0, cell = 0; row < one.grid().rows(); row++) {
       for (int col = 0; col < cols; col++, cell++) {
         if (block != Part.Block.GRID && col > 0) {
@@ -118,18 +113,6 @@ record CaseWriter(InputFormat format) {
       }
       text.append(hasGaps && (row + 1) % height == 0 ? "\n\n" : "\n");
     }
-    text.append(needsEnd(block) ? "\n" : "");
-  }
-
-  private boolean hasGaps() {
-    return format.has(Names.LAYERS) && format.hasLineAfterLayer();
-  }
-
-  /** Whether a grid without a height needs an empty line before the next part of its case. */
-  private boolean needsEnd(Part block) {
-    int next = format.layout().indexOf(block) + 1;
-    return format.isOpenEnded()
-        && next < format.layout().size()
-        && !format.layout().get(next).shown().isEmpty();
+    text.append(format.needsLineAfter(block) ? "\n" : "");
   }
 }

@@ -113,15 +113,10 @@ record NumberCheck(ProblemSpec spec, FileCase one) {
   }
 
   private Optional<Violation> leadingZero() {
-    InputFormat format = spec.input();
-    if (!format.cases().endAtZero()) {
-      return Optional.empty();
-    }
-    List<String> first = ((Part.Line) format.layout().get(0)).names();
+    List<String> closing = spec.input().closingNumbers();
+    ToLongFunction<String> written = spec.input().written(one);
     boolean endsInput =
-        first.stream()
-            .limit(format.endsOnlyAtZeros() ? first.size() : 1)
-            .allMatch(name -> format.written(one).applyAsLong(name) == 0);
+        !closing.isEmpty() && closing.stream().allMatch(name -> written.applyAsLong(name) == 0);
     return endsInput
         ? Optional.of(new Violation(1, "a case cannot begin with 0, which ends the input"))
         : Optional.empty();

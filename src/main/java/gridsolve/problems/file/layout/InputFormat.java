@@ -101,6 +101,26 @@ public record InputFormat(
         && !LayoutParser.MEANINGFUL.contains(((Part.Line) layout.get(0)).names().get(0));
   }
 
+  /** The numbers that end the input if all are 0, and so may not be in a case. */
+  public List<String> closingNumbers() {
+    if (!cases.endAtZero()) {
+      return List.of();
+    }
+    List<String> first = ((Part.Line) layout.get(0)).names();
+    return endsOnlyAtZeros() ? first : first.subList(0, 1);
+  }
+
+  /** Whether an empty line follows each layer. */
+  public boolean hasGaps() {
+    return has(Names.LAYERS) && hasLineAfterLayer;
+  }
+
+  /** Whether a grid without a height needs an empty line before the next part of its case. */
+  public boolean needsLineAfter(Part grid) {
+    int next = layout.indexOf(grid) + 1;
+    return isOpenEnded && next < layout.size() && !layout.get(next).shown().isEmpty();
+  }
+
   /** Whether movement rules have a use for all its numbers and lists. */
   public boolean hasOnlyNamesOfRules() {
     return LayoutParser.MEANINGFUL.containsAll(numbers())
