@@ -132,7 +132,7 @@ record CaseDrawer(ProblemSpec spec, Palette palette) {
 
   /** A way out over the border is long only if most of the border is shut. */
   private boolean isClosed(Draft draft) {
-    return palette.isWall(palette.filler(true))
+    return palette.isFramed()
         || (spec.rules().to().kind() == Endpoint.Kind.BORDER
             && (draft.isHarsh || draft.style.percent(60)));
   }

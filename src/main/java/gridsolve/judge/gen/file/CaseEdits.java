@@ -12,7 +12,6 @@ import gridsolve.problems.file.layout.FileCase;
 import gridsolve.problems.file.layout.Names;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -99,16 +98,14 @@ record CaseEdits(ProblemSpec spec, Palette palette) {
   /** Clears all cells of one character, since portals go in pairs, and then runs of cells. */
   Stream<FileCase> plainer(FileCase one) {
     Board board = Board.of(one);
-    char inside = palette.filler(false);
-    char ring = palette.filler(true);
-    IntUnaryOperator filler = cell -> board.isOnRing(cell) ? ring : inside;
     char[] cells = one.cells();
     String text = new String(cells);
     String needed = Palette.only(marks(), c -> text.indexOf(c) == text.lastIndexOf(c));
     int[] busy =
         IntStream.range(0, cells.length)
             .filter(
-                cell -> cells[cell] != filler.applyAsInt(cell) && needed.indexOf(cells[cell]) < 0)
+                cell ->
+                    cells[cell] != palette.filler(board, cell) && needed.indexOf(cells[cell]) < 0)
             .toArray();
     Stream<IntStream> kinds =
         Arrays.stream(busy)
@@ -121,7 +118,7 @@ record CaseEdits(ProblemSpec spec, Palette palette) {
         .map(
             cleared -> {
               char[] rest = cells.clone();
-              cleared.forEach(cell -> rest[cell] = (char) filler.applyAsInt(cell));
+              cleared.forEach(cell -> rest[cell] = palette.filler(board, cell));
               return one.withCells(one.grid(), one.layers(), rest, one.values());
             });
   }

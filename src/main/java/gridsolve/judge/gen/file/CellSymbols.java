@@ -27,10 +27,12 @@ final class CellSymbols {
   final List<Long> bulk;
 
   private final InputFormat format;
+  private final Palette palette;
 
   /** {@code numbers} are those of the case, as they are written. */
   CellSymbols(ProblemSpec spec, Palette palette, ToLongFunction<String> numbers) {
     format = spec.input();
+    this.palette = palette;
     if (format.hasNumberGrid()) {
       Interval range = spec.limits().range(Names.VALUES).at(numbers);
       double step = Math.max(1, (double) (range.most() - range.least()) / MOST_VALUES);
@@ -58,21 +60,14 @@ final class CellSymbols {
   }
 
   Bounds count(long symbol) {
-    return format.counts().getOrDefault(character(symbol), new Bounds(0, Integer.MAX_VALUE));
+    return palette.count(character(symbol));
   }
 
   boolean fits(long symbol, Board board, int cell) {
     char c = character(symbol);
     boolean isCorner = cell == 0 || cell == board.cells() - 1;
-    if (isCorner && !format.corners().isEmpty() && format.corners().indexOf(c) < 0) {
-      return false;
-    }
-    if (format.border().isEmpty() && format.onBorder().isEmpty()) {
-      return true;
-    }
-    return board.isOnRing(cell)
-        ? format.border().isEmpty() || format.border().indexOf(c) >= 0
-        : format.onBorder().indexOf(c) < 0;
+    return (!isCorner || format.corners().isEmpty() || format.corners().indexOf(c) >= 0)
+        && palette.fits(c, board, cell);
   }
 
   /** The symbol if it may stand in a cell, and else another that may. */

@@ -46,10 +46,6 @@ final class Draft {
   /** The plain steps from the start to each cell, as they were before any obstacle was added. */
   int[] levels = {};
 
-  private final char inside;
-  private final char ring;
-  private final boolean ringMatters;
-
   Draft(ProblemSpec spec, Palette palette, Board board, Draw draw) {
     this.spec = spec;
     this.palette = palette;
@@ -65,9 +61,6 @@ final class Draft {
             : spec.rules().breaks();
     cells = new char[board.cells()];
     steps = Board.steps(spec);
-    inside = palette.filler(false);
-    ring = palette.filler(true);
-    ringMatters = !spec.input().border().isEmpty() || !spec.input().onBorder().isEmpty();
   }
 
   boolean isOpen(int cell) {
@@ -75,7 +68,7 @@ final class Draft {
   }
 
   boolean fits(int c, int cell) {
-    return !ringMatters || palette.fits(c, board.isOnRing(cell));
+    return palette.fits(c, board, cell);
   }
 
   boolean isFree(int c, int cell) {
@@ -87,7 +80,7 @@ final class Draft {
   }
 
   char filler(int cell) {
-    return ringMatters && board.isOnRing(cell) ? ring : inside;
+    return palette.filler(board, cell);
   }
 
   char anyOf(String characters) {

@@ -78,7 +78,7 @@ final class Obstacles {
   /** A program that searches once from each such cell improves half of the map each time. */
   void line() {
     Grid layer = draft.board.layer();
-    int line = palette.isWall(palette.filler(true)) ? 2 : 1;
+    int line = palette.isFramed() ? 2 : 1;
     IntUnaryOperator place = layer.rows() >= layer.cols() ? layer::col : layer::row;
     repeat(repeated(), cell -> cell < layer.cells() && place.applyAsInt(cell) == line);
   }

@@ -21,6 +21,9 @@ final class Palette {
   private final ProblemSpec spec;
   private final InputFormat format;
   private final CharSet blocking;
+  private final boolean ringMatters;
+  private final char ringFiller;
+  private final char innerFiller;
 
   /** What a grid may hold. */
   final String alphabet;
@@ -69,6 +72,9 @@ final class Palette {
         only(
             starts + goalMark() + text(rules.hazards()) + text(rules.portals()),
             c -> has(c) && items.indexOf(c) < 0 && count(c).most() > 2);
+    ringMatters = !format.border().isEmpty() || !format.onBorder().isEmpty();
+    ringFiller = filler(true);
+    innerFiller = filler(false);
   }
 
   /** The cells to visit that have no other part. */
@@ -100,19 +106,32 @@ final class Palette {
     return alphabet.indexOf(c) >= 0;
   }
 
-  /** Whether a character may stand on the outer ring, or inside it. */
-  boolean fits(int c, boolean isOnRing) {
-    return isOnRing
-        ? format.border().isEmpty() || format.border().indexOf(c) >= 0
-        : format.onBorder().indexOf(c) < 0;
+  /** Whether the rules about the border let a character stand in a cell. */
+  boolean fits(int c, Board board, int cell) {
+    return !ringMatters || fits(c, board.isOnRing(cell));
+  }
+
+  /** The plainest character for a cell. */
+  char filler(Board board, int cell) {
+    return ringMatters && board.isOnRing(cell) ? ringFiller : innerFiller;
+  }
+
+  /** Whether the border is a wall all round. */
+  boolean isFramed() {
+    return isWall(ringFiller);
   }
 
   Bounds count(int c) {
     return format.counts().getOrDefault((char) c, ANY_COUNT);
   }
 
-  /** The plainest character for the outer ring, or for the inside. */
-  char filler(boolean isOnRing) {
+  private boolean fits(int c, boolean isOnRing) {
+    return isOnRing
+        ? format.border().isEmpty() || format.border().indexOf(c) >= 0
+        : format.onBorder().indexOf(c) < 0;
+  }
+
+  private char filler(boolean isOnRing) {
     String fitting = only(floors + walls + alphabet, c -> fits(c, isOnRing));
     return (only(fitting, c -> count(c).most() > 2) + fitting + alphabet + FileCase.FLOOR)
         .charAt(0);
