@@ -1,6 +1,5 @@
 package gridsolve.judge.gen.file;
 
-import gridsolve.grid.Grid;
 import gridsolve.input.Bounds;
 import gridsolve.judge.model.Draw;
 import gridsolve.judge.model.Draw.Amount;
@@ -77,7 +76,9 @@ final class BlindDrawer {
   }
 
   FileCase make(Shape shape) {
-    layWalls(shape);
+    // Now and then the shape covers only a part of the grid, and walls cover the rest.
+    int part = style.percent(isHarsh ? 0 : 25) ? style.between(2, 4) : 1;
+    board.lay(shape, draw, !spec.input().border().isEmpty(), part, walls::set, walls::set);
     int first = Math.min(walls.nextClearBit(0), cells.length - 1);
     int[] levels = board.flood(new int[] {first}, STEPS, (cell, level) -> !walls.get(cell));
     int far = first;
@@ -99,32 +100,6 @@ final class BlindDrawer {
     List<Long> likely =
         List.of(among.get(0), among.get(among.size() - 1), among.contains(0L) ? 0L : among.get(0));
     return style.pick(among.size() > 4 && style.percent(75) ? likely : among);
-  }
-
-  /** Now and then the shape covers only a part of the grid, and walls cover the rest. */
-  private void layWalls(Shape shape) {
-    Grid layer = board.layer();
-    int margin =
-        !spec.input().border().isEmpty() && Math.min(layer.rows(), layer.cols()) > 2 ? 1 : 0;
-    int part = style.percent(isHarsh ? 0 : 25) ? style.between(2, 4) : 1;
-    Grid inner =
-        new Grid(
-            Math.max(1, (layer.rows() - 2 * margin) / part),
-            Math.max(1, (layer.cols() - 2 * margin) / part));
-    boolean isTurned = style.percent(35);
-    Grid drawn = isTurned ? new Grid(/* rows= */ inner.cols(), /* cols= */ inner.rows()) : inner;
-    int seed = style.below(Integer.MAX_VALUE);
-    for (int depth = 0, cell = 0; depth < board.layers(); depth++) {
-      BitSet marks = shape.marks(drawn, depth, new SeededRandom(seed), random);
-      for (int row = -margin; row < layer.rows() - margin; row++) {
-        for (int col = -margin; col < layer.cols() - margin; col++, cell++) {
-          walls.set(
-              cell,
-              !inner.contains(row + 1, col + 1)
-                  || marks.get(isTurned ? col * inner.rows() + row : row * inner.cols() + col));
-        }
-      }
-    }
   }
 
   private void paint(int[] levels, int farthest) {

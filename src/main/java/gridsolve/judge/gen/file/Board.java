@@ -2,7 +2,10 @@ package gridsolve.judge.gen.file;
 
 import gridsolve.grid.Grid;
 import gridsolve.input.Bounds;
+import gridsolve.judge.model.Draw;
 import gridsolve.judge.model.Moves;
+import gridsolve.judge.model.SeededRandom;
+import gridsolve.judge.model.Shape;
 import gridsolve.message.Words;
 import gridsolve.problems.file.ProblemSpec;
 import gridsolve.problems.file.layout.FileCase;
@@ -12,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /**
  * The cells of a map in layers, with a plain flood over them.
@@ -73,6 +77,36 @@ record Board(Grid layer, int layers) {
   int after(int cell, Step step) {
     int line = cell / layer.cols();
     return at(line / layer.rows(), line % layer.rows(), cell % layer.cols(), step);
+  }
+
+  /**
+   * Draws a shape on each layer, perhaps turned on its side.
+   *
+   * @param isFramed whether the shape keeps off the border, if there is room
+   * @param part by how much the sides of the shape are divided
+   * @param marked gets the cells that the shape marks
+   * @param beside gets those that it does not cover
+   */
+  void lay(
+      Shape shape, Draw draw, boolean isFramed, int part, IntConsumer marked, IntConsumer beside) {
+    int margin = isFramed && Math.min(layer.rows(), layer.cols()) > 2 ? 1 : 0;
+    int rows = Math.max(1, (layer.rows() - 2 * margin) / part);
+    int cols = Math.max(1, (layer.cols() - 2 * margin) / part);
+    boolean isTurned = draw.style().percent(35);
+    Grid drawn = isTurned ? new Grid(/* rows= */ cols, /* cols= */ rows) : new Grid(rows, cols);
+    int seed = draw.style().below(Integer.MAX_VALUE);
+    for (int depth = 0, cell = 0; depth < layers; depth++) {
+      BitSet marks = shape.marks(drawn, depth, new SeededRandom(seed), draw.random());
+      for (int row = -margin; row < layer.rows() - margin; row++) {
+        for (int col = -margin; col < layer.cols() - margin; col++, cell++) {
+          if (row < 0 || col < 0 || row >= rows || col >= cols) {
+            beside.accept(cell);
+          } else if (marks.get(isTurned ? col * rows + row : row * cols + col)) {
+            marked.accept(cell);
+          }
+        }
+      }
+    }
   }
 
   /** The steps to each cell, or -1. A cell that stops the flood still has its number. */

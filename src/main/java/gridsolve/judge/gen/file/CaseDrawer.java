@@ -13,7 +13,6 @@ import gridsolve.problems.file.layout.Names;
 import gridsolve.rules.Ask;
 import gridsolve.rules.Endpoint;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -109,25 +108,13 @@ record CaseDrawer(ProblemSpec spec, Palette palette) {
         style.percent(15) && !draft.isHarsh && !others.isEmpty()
             ? String.valueOf(others.charAt(style.below(others.length())))
             : palette.obstacles;
-    boolean isClosed = isClosed(draft);
-    Grid layer = draft.board.layer();
-    int margin = isClosed && Math.min(layer.rows(), layer.cols()) > 2 ? 1 : 0;
-    Grid inner = new Grid(layer.rows() - 2 * margin, layer.cols() - 2 * margin);
-    boolean isTurned = style.percent(35);
-    Grid drawn = isTurned ? new Grid(/* rows= */ inner.cols(), /* cols= */ inner.rows()) : inner;
-    int seed = style.below(Integer.MAX_VALUE);
-    for (int depth = 0, cell = 0; depth < draft.board.layers(); depth++) {
-      BitSet walls = shape.marks(drawn, depth, new SeededRandom(seed), draft.random);
-      for (int row = -margin; row < inner.rows() + margin; row++) {
-        for (int col = -margin; col < inner.cols() + margin; col++, cell++) {
-          if (!inner.contains(row + 1, col + 1)) {
-            draft.paint(cell, draft.anyOf(palette.obstacles));
-          } else if (walls.get(isTurned ? col * inner.rows() + row : row * inner.cols() + col)) {
-            draft.paint(cell, draft.anyOf(marks));
-          }
-        }
-      }
-    }
+    draft.board.lay(
+        shape,
+        draft.draw,
+        isClosed(draft),
+        1,
+        cell -> draft.paint(cell, draft.anyOf(marks)),
+        cell -> draft.paint(cell, draft.anyOf(palette.obstacles)));
   }
 
   /** A way out over the border is long only if most of the border is shut. */
