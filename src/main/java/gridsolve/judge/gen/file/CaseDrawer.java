@@ -13,30 +13,32 @@ import gridsolve.problems.file.layout.Names;
 import gridsolve.rules.Ask;
 import gridsolve.rules.Endpoint;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Draws the cases of a problem file: the ground, then the ends, then what the rules add. */
 record CaseDrawer(ProblemSpec spec, Palette palette) {
   /** The kinds that the file has the characters for. */
   List<Generator<FileCase>> generators() {
     List<Generator<FileCase>> kinds = new ArrayList<>();
-    kinds.add(Shape.RANDOM.kind(draw -> make(Shape.RANDOM, draw, Obstacles::add)));
+    kinds.add(Shape.RANDOM.kind(maker(Obstacles::add, Shape.RANDOM)));
     if (!palette.repeatable.isEmpty()) {
       kinds.add(
           new Generator<>(
               "line",
               "one special character all along a row or a column",
-              draw -> make(Shape.OPEN, draw, Obstacles::line)));
+              maker(Obstacles::line, Shape.OPEN)));
       kinds.add(
           new Generator<>(
               "crowd",
               "one special character on a third of the cells",
-              draw -> make(Shape.OPEN, draw, Obstacles::crowd)));
+              maker(Obstacles::crowd, Shape.OPEN)));
     }
     for (Shape shape : Shape.values()) {
       if (shape != Shape.RANDOM && !palette.obstacles.isEmpty()) {
-        kinds.add(shape.kind(draw -> make(shape, draw, Obstacles::add)));
+        kinds.add(shape.kind(maker(Obstacles::add, shape)));
       }
     }
     if (spec.output().none().isPresent()
@@ -46,16 +48,27 @@ record CaseDrawer(ProblemSpec spec, Palette palette) {
           new Generator<>(
               "sealed",
               "a goal that cannot be reached",
-              draw ->
-                  make(
-                      draw.style().pick(List.of(Shape.RANDOM, Shape.OPEN, Shape.MAZE)),
-                      draw,
-                      Obstacles::shutOut)));
+              maker(Obstacles::shutOut, Shape.RANDOM, Shape.OPEN, Shape.MAZE)));
     }
     return kinds;
   }
 
-  private FileCase make(Shape shape, Draw draw, Consumer<Obstacles> additions) {
+  /** Numbers and lists that no rule uses are drawn around the map. */
+  private Function<Draw, FileCase> maker(Consumer<Obstacles> additions, Shape... shapes) {
+    if (spec.limits().areConstant() && spec.input().hasOnlyNamesOfRules()) {
+      return draw -> map(draw, additions, List.of(shapes));
+    }
+    return draw -> {
+      NumberDrawer numbers = new NumberDrawer(spec, draw);
+      Grid size = numbers.board().layer();
+      Draw fitted = new Draw(size, draw.judge(), draw.amount(), draw.style(), draw.random());
+      FileCase one = map(fitted, additions, List.of(shapes));
+      return numbers.complete(one, new BitSet(), new int[] {0, size.cells() - 1});
+    };
+  }
+
+  private FileCase map(Draw draw, Consumer<Obstacles> additions, List<Shape> shapes) {
+    Shape shape = shapes.size() == 1 ? shapes.get(0) : draw.style().pick(shapes);
     Draft draft = new Draft(spec, palette, new Board(draw.grid(), layers(draw)), draw);
     layFloor(draft, shape);
     if (!palette.obstacles.isEmpty()) {

@@ -5,7 +5,6 @@ import gridsolve.grid.Grid;
 import gridsolve.input.GridReader;
 import gridsolve.input.TokenReader;
 import gridsolve.judge.model.Crop;
-import gridsolve.judge.model.Draw;
 import gridsolve.judge.model.Generator;
 import gridsolve.judge.model.JudgeLimits;
 import gridsolve.judge.model.Mistake;
@@ -29,7 +28,6 @@ import gridsolve.rules.Ask;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +43,6 @@ public sealed class FileTestModel implements TestModel<FileCase>
   private final JudgeLimits limits;
   private final CaseWriter writer;
   private final FileCounts counts;
-  private final CaseDrawer drawer;
 
   public FileTestModel(ProblemSpec spec) {
     this.spec = spec;
@@ -64,7 +61,6 @@ public sealed class FileTestModel implements TestModel<FileCase>
     palette = new Palette(spec);
     writer = new CaseWriter(spec.input());
     edits = new CaseEdits(spec, palette);
-    drawer = new CaseDrawer(spec, palette);
   }
 
   public ProblemSpec spec() {
@@ -87,30 +83,8 @@ public sealed class FileTestModel implements TestModel<FileCase>
     return kinds();
   }
 
-  /** Numbers and lists that no rule uses are drawn around the map. */
   List<Generator<FileCase>> kinds() {
-    return drawer.generators().stream()
-        .map(
-            kind ->
-                new Generator<>(kind.name(), kind.intent(), (Draw draw) -> completed(kind, draw)))
-        .toList();
-  }
-
-  private FileCase completed(Generator<FileCase> kind, Draw asked) {
-    if (spec.limits().areConstant() && spec.input().hasOnlyNamesOfRules()) {
-      return kind.make().apply(asked);
-    }
-    NumberDrawer numbers = new NumberDrawer(spec, asked);
-    FileCase one =
-        kind.make()
-            .apply(
-                new Draw(
-                    numbers.board().layer(),
-                    asked.judge(),
-                    asked.amount(),
-                    asked.style(),
-                    asked.random()));
-    return numbers.complete(one, new BitSet(), new int[] {0, one.layer().cells() - 1});
+    return new CaseDrawer(spec, palette).generators();
   }
 
   @Override
@@ -193,7 +167,7 @@ public sealed class FileTestModel implements TestModel<FileCase>
 
   @Override
   public Grid grid(FileCase one) {
-    return Board.of(one).layer();
+    return one.layer();
   }
 
   @Override
