@@ -99,7 +99,10 @@ public sealed class FileTestModel implements TestModel<FileCase>
 
   @Override
   public List<Mistake<FileCase>> mistakes() {
-    return RuleChanges.of(spec);
+    Slips slips = new Slips(spec);
+    return Stream.of(slips.missingMove().stream().toList(), RuleChanges.of(spec), slips.others())
+        .flatMap(List::stream)
+        .toList();
   }
 
   @Override

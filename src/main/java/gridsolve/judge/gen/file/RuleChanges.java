@@ -34,22 +34,15 @@ final class RuleChanges {
     changes.addBreaks();
     changes.addSpecialCells();
     changes.addTurning();
-    changes.addHazards();
-
-    changes.mistakes.addAll(new Slips(spec).all());
+    changes.drop(
+        Rule.Hazard.class,
+        "hazard-ignored",
+        "the danger never stops the walker",
+        "find when the danger reaches each cell, and arrive before that");
     return List.copyOf(changes.mistakes);
   }
 
   private void addMoves() {
-    List<Variant<FileCase>> lacking = new FaultyWalks(spec).lackingAMove();
-    if (!lacking.isEmpty()) {
-      mistakes.add(
-          new Mistake<>(
-              Mistake.MISSING_MOVE,
-              "one of the moves is never tried",
-              "check that the table of moves and its loop cover them all",
-              lacking));
-    }
     if (rules.hasMoves(Move.EIGHT)) {
       add(
           "4-neighbours",
@@ -192,28 +185,6 @@ final class RuleChanges {
           "it goes straight for one move too many",
           "check the greatest length of a run",
           rules.with(new Rule.Run(run.least(), changedBy(run.most(), 1))));
-    }
-  }
-
-  private void addHazards() {
-    drop(
-        Rule.Hazard.class,
-        "hazard-ignored",
-        "the danger never stops the walker",
-        "find when the danger reaches each cell, and arrive before that");
-    if (rules.hazards().length > 0) {
-      FaultyWalks walks = new FaultyWalks(spec);
-      List<Board.Step> steps = Board.steps(spec);
-      model(
-          "ties-with-hazard",
-          "it enters a cell at the same time as the danger",
-          "the walker must arrive strictly earlier",
-          walks.fleeing(steps, 1, Integer.MAX_VALUE));
-      model(
-          "first-hazard-only",
-          "the danger spreads from only the first of its cells",
-          "put every source in the queue at the start",
-          walks.fleeing(steps, 0, 1));
     }
   }
 
