@@ -6,7 +6,6 @@ import gridsolve.judge.model.Solution;
 import gridsolve.judge.model.TestModel.Violation;
 import gridsolve.message.Printable;
 import gridsolve.message.Words;
-import gridsolve.problems.file.CaseMap;
 import gridsolve.problems.file.ProblemSpec;
 import gridsolve.problems.file.layout.FileCase;
 import gridsolve.problems.file.layout.InputFormat;
@@ -19,6 +18,7 @@ import java.util.BitSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ final class CaseCheck {
   private final FileCase one;
 
   /** The case under its rules, once its ends have been checked. */
-  private @Nullable RuledMap checked;
+  private @Nullable RuledCase checked;
 
   CaseCheck(ProblemSpec spec, FileCase one) {
     this.spec = spec;
@@ -47,7 +47,7 @@ final class CaseCheck {
   Optional<Solution> solution() {
     return beforeSolving().isPresent()
         ? Optional.empty()
-        : Optional.of(Answers.solution(spec, one, Objects.requireNonNull(checked)))
+        : Optional.of(Objects.requireNonNull(checked).solution())
             .filter(found -> found.hasRoute() || spec.output().none().isPresent());
   }
 
@@ -78,10 +78,7 @@ final class CaseCheck {
       return Optional.empty();
     }
     Interval allowed = spec.limits().range(Names.VALUES).at(format.written(one));
-    return IntStream.range(0, one.cells().length)
-        .filter(cell -> !allowed.contains(one.value(cell)))
-        .boxed()
-        .findFirst()
+    return first(cell -> !allowed.contains(one.value(cell)))
         .flatMap(cell -> at(cell, "expected a value of " + allowed + ", found " + one.value(cell)));
   }
 
@@ -129,16 +126,13 @@ final class CaseCheck {
   }
 
   private Optional<Violation> wrongEnds() {
-    RuledMap ruled;
     try {
-      ruled =
-          new RuledMap(
-              spec.rulesFor(one), new CaseMap(spec, one, row -> writer.lineOfRow(one, row)));
+      checked = RuledCase.of(spec, one, row -> writer.lineOfRow(one, row));
     } catch (InputException bad) {
       return Optional.of(
           new Violation((int) bad.line(), writer.columnOf((int) bad.column()), bad.problem()));
     }
-    checked = ruled;
+    RuledMap ruled = checked.ruled();
     Endpoint.Kind goal = ruled.rules().to().kind();
     if (format.hasDistinctEnds()
         && goal != Endpoint.Kind.ANYWHERE
@@ -160,26 +154,27 @@ final class CaseCheck {
   }
 
   private Optional<Violation> wrongRegion(Bounds allowed) {
-    int[] regions = Objects.requireNonNull(checked).regions();
-    int[] sizes = Answers.sizes(regions);
-    for (int cell = 0; cell < regions.length; cell++) {
-      if (regions[cell] >= 0 && !allowed.contains(sizes[regions[cell]])) {
-        return at(
-            cell,
-            "expected a region of " + allowed + " cells, found one of " + sizes[regions[cell]]);
-      }
-    }
-    return Optional.empty();
+    int[] sizes = Objects.requireNonNull(checked).regionSizes();
+    return first(cell -> sizes[cell] > 0 && !allowed.contains(sizes[cell]))
+        .flatMap(
+            cell ->
+                at(
+                    cell,
+                    "expected a region of " + allowed + " cells, found one of " + sizes[cell]));
   }
 
   private Optional<Violation> missingRoute() {
     return spec.hasSolver()
             && spec.output().none().isEmpty()
-            && Objects.requireNonNull(checked).answer() instanceof Answer.None
+            && Objects.requireNonNull(checked).ruled().answer() instanceof Answer.None
         ? Optional.of(
             new Violation(
                 1, "expected a case with a route, because the problem has no output.none"))
         : Optional.empty();
+  }
+
+  private Optional<Integer> first(IntPredicate isWrong) {
+    return IntStream.range(0, one.cells().length).filter(isWrong).boxed().findFirst();
   }
 
   private Optional<Violation> notOneOf(String allowed, String where, int cell) {

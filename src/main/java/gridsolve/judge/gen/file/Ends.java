@@ -111,6 +111,6 @@ record Ends(Draft draft) {
         .spec
         .withRules(toAll)
         .filter(spec -> isSteered)
-        .flatMap(spec -> Answers.of(spec, draft.asCase()));
+        .flatMap(spec -> RuledCase.answer(spec, draft.asCase()));
   }
 }

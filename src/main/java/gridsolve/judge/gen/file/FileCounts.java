@@ -100,8 +100,8 @@ final class FileCounts {
   }
 
   private static int largestRegion(ProblemSpec spec, FileCase one) {
-    return Answers.ruled(spec, one)
-        .map(ruled -> Arrays.stream(Answers.sizes(ruled.regions())).max().orElseThrow())
+    return RuledCase.of(spec, one)
+        .map(map -> Arrays.stream(map.regionSizes()).max().orElseThrow())
         .orElse(0);
   }
 }

@@ -216,7 +216,9 @@ public sealed class FileTestModel implements TestModel<FileCase>
 
   @Override
   public List<TrueSearch> searches(FileCase one) {
-    return spec.hasSolver() ? TrueSearches.of(spec, one) : List.of();
+    return spec.hasSolver()
+        ? RuledCase.of(spec, one).map(RuledCase::searches).orElse(List.of())
+        : List.of();
   }
 
   @Override

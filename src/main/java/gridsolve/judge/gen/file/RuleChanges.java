@@ -112,7 +112,7 @@ final class RuleChanges {
   private Variant<FileCase> breaking(int more) {
     return one -> {
       int breaks = changedBy(one.breaks() < 0 ? rules.breaks() : one.breaks(), more);
-      return Answers.of(spec, one.withNumber(Names.BREAK, breaks));
+      return RuledCase.answer(spec, one.withNumber(Names.BREAK, breaks));
     };
   }
 
@@ -196,7 +196,7 @@ final class RuleChanges {
 
   private void add(String name, String explanation, String hint, Rules changed) {
     spec.withRules(changed)
-        .ifPresent(other -> model(name, explanation, hint, one -> Answers.of(other, one)));
+        .ifPresent(other -> model(name, explanation, hint, one -> RuledCase.answer(other, one)));
   }
 
   private void model(String name, String explanation, String hint, Variant<FileCase> program) {

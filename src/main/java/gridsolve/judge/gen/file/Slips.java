@@ -65,7 +65,7 @@ record Slips(ProblemSpec spec) {
       Variant<FileCase> swapping =
           one ->
               (hasPlaces ? swappedEnds(one) : swappedSize(one))
-                  .flatMap(other -> Answers.of(spec, other));
+                  .flatMap(other -> RuledCase.answer(spec, other));
       // An end that falls outside or on a wall is most often never reached.
       Variant<FileCase> lost = one -> swapping.predict(one).or(() -> Optional.of(new long[] {-1}));
       mistakes.add(
@@ -81,7 +81,8 @@ record Slips(ProblemSpec spec) {
               "unreachable-prints-0",
               "it answers 0 where there is no route",
               "tell a cell that was never reached from one at distance 0",
-              one -> Answers.of(spec, one).map(values -> new long[] {Math.max(0, values[0])})));
+              one ->
+                  RuledCase.answer(spec, one).map(values -> new long[] {Math.max(0, values[0])})));
     }
     boolean isPlain = rules.hasOnly(Set.of(Rule.CountStart.class)) && rules.hasMoves(Move.FOUR);
     if (asksCost && isPlain && !format.has(Names.LAYERS)) {
@@ -212,8 +213,7 @@ record Slips(ProblemSpec spec) {
   /** The program whose search gives these steps to each cell. */
   private Variant<FileCase> walking(BiFunction<Board, RuledMap, IntUnaryOperator> search) {
     return one ->
-        Answers.ruled(spec, one)
-            .map(ruled -> Answers.nearestGoal(ruled, search.apply(Board.of(one), ruled)));
+        RuledCase.of(spec, one).map(map -> map.nearestGoal(search.apply(map.board(), map.ruled())));
   }
 
   /** The rules cannot leave out a step between layers, or count regions with one-way steps. */
@@ -236,6 +236,6 @@ record Slips(ProblemSpec spec) {
     }
     List<Move> moves = steps.stream().map(step -> new Move(step.rows(), step.cols())).toList();
     return spec.withRules(rules.with(new Rule.Moves(moves)))
-        .map(other -> one -> Answers.of(other, one));
+        .map(other -> one -> RuledCase.answer(other, one));
   }
 }
