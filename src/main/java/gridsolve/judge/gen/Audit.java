@@ -89,13 +89,13 @@ public final class Audit<C> {
     if (broken.isPresent()) {
       return broken;
     }
-    List<Solved<C>> test = cases.stream().flatMap(one -> maker.solve(one).stream()).toList();
+    List<Solved<C>> test = solved(cases);
     if (test.size() < cases.size() || !judged.judge().cases().contains(cases.size())) {
       return judged.brokenLimit(cases);
     }
     judged.author().reference().ifPresent(given -> stored.put(file.name(), cases));
     note(test);
-    unexposed.removeIf(form -> test.stream().anyMatch(one -> one.exposes(form, judged)));
+    unexposed.removeIf(form -> test.stream().anyMatch(one -> one.exposes(form)));
     mistakes().stream()
         .filter(mistake -> Collections.disjoint(unexposed, mistake.variants()))
         .forEach(mistake -> catcherOfMistake.putIfAbsent(mistake.name(), file.name()));
@@ -109,10 +109,7 @@ public final class Audit<C> {
 
   /** Writes a test for an edit of the reference, and returns its name. */
   public String fill(FolderStyle folder, List<C> witness) {
-    return write(
-        folder,
-        "edited-reference",
-        witness.stream().flatMap(one -> maker.solve(one).stream()).toList());
+    return write(folder, "edited-reference", solved(witness));
   }
 
   /** The mistakes that some legal test can expose. */
@@ -140,14 +137,14 @@ public final class Audit<C> {
     List<String> names = new ArrayList<>();
     while (!left.isEmpty()) {
       ToLongFunction<Solved<C>> rank =
-          one -> left.stream().filter(form -> one.exposes(form, judged)).count();
+          one -> left.stream().filter(form -> one.exposes(form)).count();
       Solved<C> drawn = search.small(Amount.SOME, rank, random);
       Solved<C> first =
           rank.applyAsLong(drawn) > 0
               ? drawn
               : Objects.requireNonNull(witnesses.found.get(left.get(0)));
       Solved<C> best = search.improved(first, rank, random);
-      List<Variant<C>> exposed = left.stream().filter(form -> best.exposes(form, judged)).toList();
+      List<Variant<C>> exposed = left.stream().filter(form -> best.exposes(form)).toList();
       List<Solved<C>> test = maker.test(List.of(shrunk(best, exposed)), 1, random);
       names.add(write(folder, mistake.name(), test));
       left.removeAll(exposed);
@@ -183,7 +180,7 @@ public final class Audit<C> {
     for (int left = maker.isSmall() ? YARDSTICK_TESTS : 2; left > 0; left--) {
       Solved<C> one = yardstick.next(TestMaker.SMALL_SPAN, own);
       yardstick.note(one);
-      usual.add(List.of(one), judged);
+      usual.add(List.of(one));
     }
     int wanted = Math.min(MOST_DIFFERENT_WANTED, (usual.different() + 1) / 2);
     BooleanSupplier isDull =
@@ -201,6 +198,11 @@ public final class Audit<C> {
     }
   }
 
+  /** Those of some cases that are legal. */
+  private List<Solved<C>> solved(List<C> cases) {
+    return cases.stream().flatMap(one -> maker.solve(one).stream()).toList();
+  }
+
   private Lack mended(
       String name, String explanation, Optional<FolderStyle> folder, List<Solved<C>> test) {
     return new Lack(name, explanation, folder.map(to -> write(to, name, test)).stream().toList());
@@ -208,7 +210,7 @@ public final class Audit<C> {
 
   private Solved<C> shrunk(Solved<C> one, List<Variant<C>> exposed) {
     Predicate<Solved<C>> exposesAll =
-        smaller -> exposed.stream().allMatch(form -> smaller.exposes(form, judged));
+        smaller -> exposed.stream().allMatch(form -> smaller.exposes(form));
     if (!maker.isSmall() || judged.judge().cases().least() > 1) {
       return one;
     }
@@ -223,12 +225,12 @@ public final class Audit<C> {
 
   private String write(FolderStyle folder, String name, List<Solved<C>> test) {
     note(test);
-    List<C> cases = Solved.test(test);
-    return folder.add(name, judged.input(cases), judged.confirmedAnswers(judged.input(cases)));
+    byte[] input = judged.input(Solved.test(test));
+    return folder.add(name, input, judged.confirmedAnswers(input));
   }
 
   private void note(List<Solved<C>> test) {
-    spread.add(test, judged);
+    spread.add(test);
     test.forEach(smallCases::note);
     goals.forEach(goal -> reached.merge(goal, goal.scoreOf(test), Math::max));
     missingSamples.remove(bytes(test));

@@ -3,8 +3,6 @@ package gridsolve.judge.gen;
 import gridsolve.judge.model.Generator;
 import gridsolve.judge.model.Mistake.Variant;
 import gridsolve.judge.model.SeededRandom;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /**
  * Chooses small cases one after the other. A case is better the more it exposes of the mistakes
@@ -45,7 +42,7 @@ final class SmallCases<C> {
   /** The forms that no case has exposed yet, each with a case that would. */
   private final Map<Variant<C>, Solved<C>> unexposed = new LinkedHashMap<>();
 
-  private final Map<Integer, Integer> timesOfAnswer = new HashMap<>();
+  private final Set<Integer> answers = new HashSet<>();
   private final Set<String> taken = new HashSet<>();
   private int made;
 
@@ -67,7 +64,7 @@ final class SmallCases<C> {
       unexposed.remove(form);
       wanted.computeIfPresent(form, (same, left) -> left == 1 ? null : left - 1);
     }
-    timesOfAnswer.merge(one.printed(maker.judged), 1, Integer::sum);
+    answers.add(one.printed());
     taken.add(text(one));
   }
 
@@ -89,12 +86,9 @@ final class SmallCases<C> {
       return draw.get();
     }
     int draws = wanted.isEmpty() ? FEW_DRAWS : DRAWS;
-    Solved<C> best =
-        Stream.concat(
-                Stream.of(search.best(draw, rank, draws, BUDGET)),
-                unexposed.values().stream().limit(1))
-            .max(Comparator.comparingLong(rank))
-            .orElseThrow();
+    Solved<C> drawn = search.best(draw, rank, draws, BUDGET);
+    Solved<C> known = unexposed.values().stream().findFirst().orElse(drawn);
+    Solved<C> best = rank.applyAsLong(known) > rank.applyAsLong(drawn) ? known : drawn;
     return search.improved(best, rank, draws, BUDGET, random);
   }
 
@@ -107,12 +101,11 @@ final class SmallCases<C> {
   }
 
   private long news(Solved<C> one) {
-    int times = timesOfAnswer.getOrDefault(one.printed(maker.judged), 0);
-    return (one.solution().isTrivial() ? 0 : NEWS) + (times == 0 ? NEWS : 0);
+    return (one.solution().isTrivial() ? 0 : NEWS) + (answers.contains(one.printed()) ? 0 : NEWS);
   }
 
   private List<Variant<C>> exposed(Solved<C> one) {
-    return wanted.keySet().stream().filter(form -> one.exposes(form, maker.judged)).toList();
+    return wanted.keySet().stream().filter(form -> one.exposes(form)).toList();
   }
 
   private String text(Solved<C> one) {

@@ -1,6 +1,5 @@
 package gridsolve.judge.gen;
 
-import gridsolve.judge.JudgedProblem;
 import java.util.HashSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -14,12 +13,11 @@ public final class Spread {
   private int tests;
   private int trivialTests;
 
-  <C> void add(List<Solved<C>> test, JudgedProblem<C> judged) {
+  void add(List<? extends Solved<?>> test) {
     tests++;
-
     trivialTests += test.stream().allMatch(one -> one.solution().isTrivial()) ? 1 : 0;
-    for (Solved<C> one : test) {
-      printed.add(one.printed(judged));
+    for (Solved<?> one : test) {
+      printed.add(one.printed());
       if (one.solution().hasRoute()) {
         answers.accept(one.solution().answer());
       } else {

@@ -9,7 +9,7 @@ import gridsolve.judge.model.Generator;
 import gridsolve.judge.model.JudgeLimits;
 import gridsolve.judge.model.Mistake.Variant;
 import gridsolve.judge.model.SeededRandom;
-import gridsolve.judge.model.TestModel;
+import gridsolve.judge.model.Solution;
 import gridsolve.message.Printable;
 import gridsolve.problem.BadProblemException;
 import java.util.ArrayList;
@@ -72,13 +72,10 @@ public final class TestMaker<C> {
   /** Small tests of every kind, without end. */
   public Stream<List<C>> probes(SeededRandom random) {
     return Stream.generate(
-        () -> {
-          List<Solved<C>> cases =
-              Stream.generate(() -> small(random.between(1, PROBE_SPAN), random))
-                  .limit(judge.cases().clamp(random.between(1, MOST_PROBE_CASES)))
-                  .toList();
-          return Solved.test(cases);
-        });
+        () ->
+            Stream.generate(() -> small(random.between(1, PROBE_SPAN), random).one())
+                .limit(judge.cases().clamp(random.between(1, MOST_PROBE_CASES)))
+                .toList());
   }
 
   /** Small cases of every kind in some of the sizes. Only the sizes are drawn in vain. */
@@ -113,37 +110,20 @@ public final class TestMaker<C> {
 
   /** The case with its solution, or nothing if it is not legal. */
   Optional<Solved<C>> solve(C one) {
-    TestModel<C> model = judged.model();
-    Grid grid = model.grid(one);
-    return judge.allows(grid)
-        ? judged
-            .solve(one)
-            .map(
-                solution ->
-                    new Solved<>(
-                        one,
-                        grid,
-                        model.cells(one),
-                        1,
-                        model.counts(one),
-                        solution,
-                        judged.costOfRuns()))
-        : Optional.empty();
+    Grid grid = judged.model().grid(one);
+    Optional<Solution> solution = judge.allows(grid) ? judged.solve(one) : Optional.empty();
+    return solution.map(
+        found -> new Solved<>(judged, one, grid, 1, judged.model().counts(one), found));
   }
 
   /** Like {@link #solve}, for a new case, which must also keep to the limits of a subtask. */
   Optional<Solved<C>> accept(C one) {
-    Optional<Solved<C>> found =
-        solve(one)
-            .filter(
-                solved ->
-                    judge.counts().stream()
-                        .allMatch(count -> count.bounds().contains(solved.count(count.noun()))));
-    found
-        .filter(
-            solved -> judged.author().validator().isPresent() && solved.cells() <= MOST_SMALL_CELLS)
-        .ifPresent(
-            solved -> legal.computeIfAbsent(solved.grid(), size -> new ArrayList<>()).add(solved));
+    Optional<Solved<C>> found = solve(one).filter(solved -> solved.keepsTo(judge.counts()));
+    if (found.isPresent()
+        && judged.author().validator().isPresent()
+        && found.get().cells() <= MOST_SMALL_CELLS) {
+      legal.computeIfAbsent(found.get().grid(), size -> new ArrayList<>()).add(found.get());
+    }
     return found;
   }
 
@@ -225,7 +205,7 @@ public final class TestMaker<C> {
 
   /** As many copies of a case as fit beside it, since some faults need several large cases. */
   List<Solved<C>> copies(Solved<C> one, int most) {
-    long spare = LEAST_ROOM / 2 / (one.cost() - one.costOfRuns());
+    long spare = LEAST_ROOM / 2 / (one.cost() - judged.costOfRuns());
     return Collections.nCopies((int) Math.min(most, 1 + spare), one);
   }
 

@@ -36,9 +36,7 @@ final class Witnesses<C> {
         index < MOST_CASES && !due.isEmpty() && (index < FEWEST_CASES || spent < BUDGET);
         index++) {
       Solved<C> one = maker.small(index % (TestMaker.SMALL_SPAN - 1), random);
-      due.stream()
-          .filter(form -> one.exposes(form, maker.judged))
-          .forEach(form -> found.put(form, one));
+      due.stream().filter(form -> one.exposes(form)).forEach(form -> found.put(form, one));
       due.removeIf(found::containsKey);
       spent += one.cost();
     }
