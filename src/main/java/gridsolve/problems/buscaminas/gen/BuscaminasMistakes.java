@@ -7,7 +7,6 @@ import gridsolve.judge.model.Mistake.Variant;
 import gridsolve.judge.model.Moves;
 import gridsolve.problems.buscaminas.Minefield;
 import java.util.List;
-import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -45,12 +44,12 @@ final class BuscaminasMistakes {
               "negative-index-wraps",
               "the top row and the left column seem to count mines on the opposite side",
               "test row >= 0 and col >= 0: in Python, index -1 is the last item",
-              safeCells(BuscaminasMistakes::wrapping)),
+              looking((at, length) -> IntStream.of(at == 1 ? length : at - 1, at, at + 1))),
           Mistake.of(
               "numpy-slice-from-minus-1",
               "the top row and the left column seem to miss their neighbours",
               "a slice [i-1:i+2] starts at the far end when i is 0: use max(i - 1, 0)",
-              safeCells(BuscaminasMistakes::slicing)),
+              looking((at, length) -> IntStream.rangeClosed(at == 1 ? length : at - 1, at + 1))),
           Mistake.missingMove(
               "one of the eight neighbours seems never to be counted",
               Moves.EIGHT,
@@ -89,32 +88,21 @@ final class BuscaminasMistakes {
         });
   }
 
-  private static int wrapping(Minefield field, int cell) {
-    Grid grid = field.grid();
-    return Moves.EIGHT.stream()
-        .mapToInt(
-            move -> {
-              int row = grid.row(cell) + move.rowStep();
-              int col = grid.col(cell) + move.colStep();
-              return mineAt(field, row == 0 ? grid.rows() : row, col == 0 ? grid.cols() : col);
-            })
-        .sum();
+  /** The rows or the columns that a program takes for those around one of so many. */
+  private interface Around {
+    IntStream of(int index, int length);
   }
 
-  private static int slicing(Minefield field, int cell) {
-    Grid grid = field.grid();
-    IntBinaryOperator sliceStart = (middle, length) -> middle == 1 ? length : middle - 1;
-    int mines = 0;
-    for (int row = sliceStart.applyAsInt(grid.row(cell), grid.rows());
-        row <= grid.row(cell) + 1;
-        row++) {
-      for (int col = sliceStart.applyAsInt(grid.col(cell), grid.cols());
-          col <= grid.col(cell) + 1;
-          col++) {
-        mines += mineAt(field, row, col);
-      }
-    }
-    return mines;
+  private static Variant<Minefield> looking(Around around) {
+    return safeCells(
+        (field, cell) -> {
+          Grid grid = field.grid();
+          int[] cols = around.of(grid.col(cell), grid.cols()).toArray();
+          return around
+              .of(grid.row(cell), grid.rows())
+              .flatMap(row -> IntStream.of(cols).map(col -> mineAt(field, row, col)))
+              .sum();
+        });
   }
 
   private static int minesAt(Minefield field, int cell, List<Direction> moves) {
