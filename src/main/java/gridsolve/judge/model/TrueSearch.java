@@ -1,9 +1,11 @@
 package gridsolve.judge.model;
 
+import gridsolve.grid.Grid;
 import gridsolve.message.CellNumbering;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -43,9 +45,11 @@ public record TrueSearch(
     }
   }
 
-  /** A search from one cell to another, given one of its cheapest routes. */
+  /** A search from one cell to another, given the cost to each cell and one cheapest route. */
   public static TrueSearch ofRoute(
-      CellNumbering cells, long[] distances, int start, int goal, int[] route, Moves moves) {
+      Grid grid, IntToLongFunction costTo, int start, int goal, int[] route, Moves moves) {
+    CellNumbering cells = CellNumbering.of(grid);
+    long[] distances = IntStream.range(0, grid.cells()).mapToLong(costTo).toArray();
     List<Step> steps = new ArrayList<>();
     long cost = 0;
     for (int at = 1; at < route.length; at++) {

@@ -16,7 +16,6 @@ import gridsolve.judge.model.Span;
 import gridsolve.judge.model.TestModel;
 import gridsolve.judge.model.TestModel.Violation;
 import gridsolve.judge.model.TrueSearch;
-import gridsolve.message.CellNumbering;
 import gridsolve.message.Place;
 import gridsolve.problems.keys.Barrier;
 import gridsolve.problems.keys.Key;
@@ -242,16 +241,15 @@ public final class KeysTestModel implements TestModel<KeysCase> {
   public List<TrueSearch> searches(KeysCase maze) {
     BitmaskBfs search = maze.search();
     Map<Integer, Integer> types = new HashMap<>();
-    maze.effectiveBarriers().forEach(barrier -> types.put(barrier.edge(), barrier.type()));
+    maze.barriers().forEach(barrier -> types.put(barrier.edge(), barrier.type()));
+    int[] route = search.route(0, maze.goal()).map(Route::cells).orElse(new int[0]);
     return List.of(
         TrueSearch.ofRoute(
-            CellNumbering.of(maze.grid()),
-            IntStream.range(0, maze.grid().cells())
-                .mapToLong(cell -> search.cost(0, cell))
-                .toArray(),
+            maze.grid(),
+            cell -> search.cost(0, cell),
             0,
             maze.goal(),
-            search.route(0, maze.goal()).map(Route::cells).orElse(new int[0]),
+            route,
             new Edges(maze.grid(), types)));
   }
 

@@ -21,7 +21,6 @@ import gridsolve.judge.model.StatedLimits;
 import gridsolve.judge.model.TestModel;
 import gridsolve.judge.model.TestModel.Violation;
 import gridsolve.judge.model.TrueSearch;
-import gridsolve.message.CellNumbering;
 import gridsolve.message.Place;
 import gridsolve.output.GridText;
 import gridsolve.problems.ship.ShipCase;
@@ -36,7 +35,6 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The judges' limits for a ship case, and the ways to shrink a case. */
@@ -178,19 +176,14 @@ public final class ShipTestModel implements TestModel<ShipCase> {
 
   @Override
   public List<TrueSearch> searches(ShipCase testCase) {
-    Grid grid = testCase.grid();
-    ZeroOneBfs search = new ZeroOneBfs(grid, testCase.currents());
-    Ends trip = testCase.trips().get(0);
+    ZeroOneBfs search = new ZeroOneBfs(testCase.grid(), testCase.currents());
+    int start = testCase.trips().get(0).start();
+    int goal = testCase.trips().get(0).goal();
+    int[] route = search.route(start, goal).cells();
+    TrueSearch.Moves moves = (from, to) -> price(testCase, from, to);
     return List.of(
         TrueSearch.ofRoute(
-            CellNumbering.of(grid),
-            IntStream.range(0, grid.cells())
-                .mapToLong(cell -> search.cost(trip.start(), cell))
-                .toArray(),
-            trip.start(),
-            trip.goal(),
-            search.route(trip.start(), trip.goal()).cells(),
-            (from, to) -> price(testCase, from, to)));
+            testCase.grid(), cell -> search.cost(start, cell), start, goal, route, moves));
   }
 
   @Override
