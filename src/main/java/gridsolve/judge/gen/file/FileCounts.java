@@ -6,13 +6,13 @@ import gridsolve.problems.file.ProblemSpec;
 import gridsolve.problems.file.layout.FileCase;
 import gridsolve.problems.file.layout.FileLimits;
 import gridsolve.problems.file.layout.InputFormat;
+import gridsolve.problems.file.layout.Interval;
 import gridsolve.problems.file.layout.Names;
 import gridsolve.problems.file.layout.Part;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToIntFunction;
 
 /** What the cases of a problem file count besides their rows and columns. */
@@ -21,47 +21,41 @@ final class FileCounts {
   static final String WALLS = "walls";
   static final String BREAKS = "breaks";
 
+  private final FileLimits limits;
   private final Map<Count, ToIntFunction<FileCase>> measures = new LinkedHashMap<>();
 
   FileCounts(ProblemSpec spec) {
     InputFormat format = spec.input();
-    FileLimits limits = spec.limits();
+    limits = spec.limits();
     if (format.has(Names.LAYERS)) {
-      measures.put(new Count("layers", LAYERS, limits.widest(Names.LAYERS)), FileCase::layers);
+      add(Names.LAYERS, LAYERS, FileCase::layers);
     }
     if (format.has(Names.WALL_COUNT)) {
-      measures.put(
-          new Count("wall-count", WALLS, limits.widest(Names.WALL_COUNT)),
-          one -> one.listedWalls().length);
+      add(Names.WALL_COUNT, WALLS, one -> one.listedWalls().length);
     }
     if (format.has(Names.BREAK)) {
-      measures.put(new Count("break", BREAKS, limits.widest(Names.BREAK)), FileCase::breaks);
+      add(Names.BREAK, BREAKS, FileCase::breaks);
     }
     for (String name : format.numbers()) {
       if (!Names.isSize(name)
           && !Names.isOfCell(name)
           && !List.of(Names.BREAK, Names.WALL_COUNT).contains(name)) {
-        Bounds bounds = limits.widest(name);
-        Bounds ints = new Bounds(-Integer.MAX_VALUE, Integer.MAX_VALUE);
-        measures.put(
-            new Count(name, noun(format, name), bounds), one -> ints.clamp(one.number(name)));
+        // A number that counts a list goes by the name of that list.
+        String noun = format.countedBy(name).map(Part.Listing::name).orElse(name);
+        add(name, noun, one -> Interval.of(one.number(name)).bounds().least());
       }
     }
     for (Part.Listing list : format.lists()) {
       if (list.count().isEmpty()) {
-        measures.put(
-            new Count(list.name(), list.name(), limits.widest(list.name())),
-            one -> one.list(list.name()).length / list.width());
+        add(list.name(), list.name(), list::lengthIn);
       }
     }
-    limits
-        .regionSize()
-        .ifPresent(
-            sizes ->
-                // A case may have no region at all.
-                measures.put(
-                    new Count("region-size", "cells in a region", new Bounds(0, sizes.most())),
-                    one -> largestRegion(spec, one)));
+    if (limits.regionSize().isPresent()) {
+      // A case may have no region at all.
+      Bounds sizes = new Bounds(0, limits.regionSize().get().most());
+      measures.put(
+          new Count("region-size", "cells in a region", sizes), one -> largestRegion(spec, one));
+    }
     format
         .counts()
         .forEach(
@@ -72,13 +66,8 @@ final class FileCounts {
             });
   }
 
-  /** A number that counts a list goes by the name of that list. */
-  private static String noun(InputFormat format, String name) {
-    return format.lists().stream()
-        .filter(list -> list.counter().equals(Optional.of(name)))
-        .map(Part.Listing::name)
-        .findFirst()
-        .orElse(name);
+  private void add(String key, String noun, ToIntFunction<FileCase> measure) {
+    measures.put(new Count(key, noun, limits.widest(key)), measure);
   }
 
   List<Count> limits() {

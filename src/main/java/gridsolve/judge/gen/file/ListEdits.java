@@ -15,7 +15,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -155,7 +154,7 @@ record ListEdits(ProblemSpec spec) {
                         .mapToObj(value -> one.withNumber(name, value)));
     Stream<FileCase> inLists =
         spec.input().lists().stream()
-            .filter(list -> one.list(list.name()).length <= MOST_LINES_LOWERED * list.width())
+            .filter(list -> list.lengthIn(one) <= MOST_LINES_LOWERED)
             .flatMap(
                 list ->
                     IntStream.range(0, one.list(list.name()).length)
@@ -169,7 +168,7 @@ record ListEdits(ProblemSpec spec) {
     List<String> names = new ArrayList<>(spec.input().numbers());
     names.removeIf(name -> Names.isSize(name) || isCounter(name));
     List<Part.Listing> lists =
-        spec.input().lists().stream().filter(list -> one.list(list.name()).length > 0).toList();
+        spec.input().lists().stream().filter(list -> list.lengthIn(one) > 0).toList();
     int chosen = random.below(Math.max(1, names.size() + 2 * lists.size()));
     if (chosen < names.size()) {
       String name = names.get(chosen);
@@ -179,10 +178,14 @@ record ListEdits(ProblemSpec spec) {
       return one;
     }
     Part.Listing list = random.pick(lists);
-    long[] all = one.list(list.name()).clone();
+    long[] all = one.list(list.name());
     int at = random.below(all.length);
-    all[at] = other(list.line().names().get(at % list.width()), all[at], one, random);
-    return fitted(one.withList(list.name(), all));
+    return fitted(
+        withValue(
+            one,
+            list,
+            at,
+            other(list.line().names().get(at % list.width()), all[at], one, random)));
   }
 
   /** Whether there is any number that {@link #changed} could change. */
@@ -200,12 +203,7 @@ record ListEdits(ProblemSpec spec) {
   private Stream<FileCase> lower(FileCase one, Part.Listing list, int at) {
     String name = list.line().names().get(at % list.width());
     return nearerToZero(Names.isOfCell(name) ? 0 : one.list(list.name())[at], name)
-        .mapToObj(
-            value -> {
-              long[] all = one.list(list.name()).clone();
-              all[at] = value;
-              return one.withList(list.name(), all);
-            });
+        .mapToObj(value -> withValue(one, list, at, value));
   }
 
   private LongStream nearerToZero(long value, String name) {
@@ -217,17 +215,23 @@ record ListEdits(ProblemSpec spec) {
   }
 
   private boolean isCounter(String name) {
-    return spec.input().lists().stream().anyMatch(list -> list.counter().equals(Optional.of(name)));
+    return spec.input().countedBy(name).isPresent();
   }
 
   private FileCase counted(FileCase edited) {
     FileCase one = edited;
     for (Part.Listing list : spec.input().lists()) {
       if (list.counter().isPresent()) {
-        one = one.withNumber(list.counter().get(), one.list(list.name()).length / list.width());
+        one = one.withNumber(list.counter().get(), list.lengthIn(one));
       }
     }
     return one;
+  }
+
+  private static FileCase withValue(FileCase one, Part.Listing list, int at, long value) {
+    long[] all = one.list(list.name()).clone();
+    all[at] = value;
+    return one.withList(list.name(), all);
   }
 
   private static FileCase withLines(FileCase one, Part.Listing list, List<long[]> lines) {

@@ -27,7 +27,6 @@ import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Draws the numbers and the lists of a case, each within the limits that those before it set. */
 final class NumberDrawer {
@@ -45,6 +44,9 @@ final class NumberDrawer {
     EXTREMES
   }
 
+  private static final List<Mood> MOODS =
+      List.of(Mood.ANY, Mood.ANY, Mood.ANY, Mood.LOW, Mood.LOW, Mood.MOST, Mood.EXTREMES);
+
   private final ProblemSpec spec;
   private final InputFormat format;
   private final Draw draw;
@@ -52,7 +54,7 @@ final class NumberDrawer {
   private final Map<String, Mood> moods = new HashMap<>();
 
   /** The numbers outside the lists that are no cells, with the sizes. */
-  final Map<String, Long> numbers = new HashMap<>();
+  private final Map<String, Long> numbers = new HashMap<>();
 
   /** Draws the numbers that the grid may depend on, and fits the size that is asked for to them. */
   NumberDrawer(ProblemSpec spec, Draw draw) {
@@ -65,16 +67,10 @@ final class NumberDrawer {
         Math.min(
             draw.isFull() ? Integer.MAX_VALUE : 1 + random.below(2 + size.rows() / 3),
             JudgeLimits.MOST_CELLS_MADE / size.cells());
-    numbers.putAll(
-        Map.of(
-            Names.ROWS,
-            (long) size.rows(),
-            Names.SIDE,
-            (long) size.rows(),
-            Names.COLS,
-            (long) size.cols(),
-            Names.LAYERS,
-            draw.amount() == Amount.LEAST ? 1 : depth));
+    numbers.put(Names.ROWS, (long) size.rows());
+    numbers.put(Names.SIDE, (long) size.rows());
+    numbers.put(Names.COLS, (long) size.cols());
+    numbers.put(Names.LAYERS, draw.amount() == Amount.LEAST ? 1 : depth);
     for (String name : format.numbers()) {
       if (!Names.isOfCell(name)) {
         numbers.put(
@@ -82,19 +78,10 @@ final class NumberDrawer {
             Names.isSize(name) ? allowed(name).clamp(number(name)) : pick(name, allowed(name)));
       }
     }
-    Stream.of(Names.LAYERS, Names.ROWS, Names.COLS)
-        .forEach(
-            name ->
-                numbers.put(
-                    name,
-                    Math.max(
-                        1,
-                        allowed(name)
-                            .clamp(
-                                number(
-                                    format.has(Names.SIDE) && !name.equals(Names.LAYERS)
-                                        ? Names.SIDE
-                                        : name)))));
+    for (String name : List.of(Names.LAYERS, Names.ROWS, Names.COLS)) {
+      boolean isSide = format.has(Names.SIDE) && !name.equals(Names.LAYERS);
+      numbers.put(name, Math.max(1, allowed(name).clamp(number(isSide ? Names.SIDE : name))));
+    }
   }
 
   Board board() {
@@ -265,19 +252,7 @@ final class NumberDrawer {
             ? Mood.LEAST
             : draw.amount() == Amount.MOST && (isCount || format.numbers().contains(name))
                 ? Mood.MOST
-                : moods.computeIfAbsent(
-                    name,
-                    first ->
-                        draw.style()
-                            .pick(
-                                List.of(
-                                    Mood.ANY,
-                                    Mood.ANY,
-                                    Mood.ANY,
-                                    Mood.LOW,
-                                    Mood.LOW,
-                                    Mood.MOST,
-                                    Mood.EXTREMES)));
+                : moods.computeIfAbsent(name, first -> draw.style().pick(MOODS));
     long least = range.least();
     return switch (mood) {
       case ANY -> random.between(least, most);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /**
@@ -83,6 +84,11 @@ public record InputFormat(
         .filter(Part.Listing.class::isInstance)
         .map(Part.Listing.class::cast)
         .toList();
+  }
+
+  /** The first list whose count is this number and nothing more. */
+  public Optional<Part.Listing> countedBy(String number) {
+    return lists().stream().filter(list -> list.counter().equals(Optional.of(number))).findFirst();
   }
 
   /** What is added to a row or a column from 0 to write it. It is 0 for any other number. */

@@ -30,12 +30,8 @@ public final class Names {
     return name.equals("row") || name.endsWith("-row");
   }
 
-  public static boolean isCol(String name) {
-    return name.equals("col") || name.endsWith("-col");
-  }
-
   public static boolean isOfCell(String name) {
-    return isRow(name) || isCol(name);
+    return isRow(name) || name.equals("col") || name.endsWith("-col");
   }
 
   /** The column that goes with a row, or the row that goes with a column. */

@@ -59,10 +59,14 @@ public sealed interface Part {
       return line.names.size();
     }
 
+    public int lengthIn(FileCase one) {
+      return one.list(name).length / width();
+    }
+
     /** The lines of the list in a case. */
     public List<long[]> linesIn(FileCase one) {
       long[] all = one.list(name);
-      return IntStream.range(0, all.length / width())
+      return IntStream.range(0, lengthIn(one))
           .mapToObj(at -> Arrays.copyOfRange(all, at * width(), (at + 1) * width()))
           .toList();
     }
