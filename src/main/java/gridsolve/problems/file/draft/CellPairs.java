@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /** Finds the neighbouring numbers that lie in the grid in every sample, and so may be cells. */
@@ -30,16 +29,19 @@ final class CellPairs {
   private final ToLongFunction<SeenCase> rows;
   private final ToLongFunction<SeenCase> cols;
 
-  /** {@code lines} has the numbers of each line. Only those that pass the test are looked at. */
+  /**
+   * {@code lines} has the numbers of each line. Those that are {@code early} come too soon to be
+   * cells.
+   */
   CellPairs(
       List<List<Column>> lines,
-      Predicate<Column> mayBeOfCell,
+      List<Column> early,
       ToLongFunction<SeenCase> rows,
       ToLongFunction<SeenCase> cols) {
     this.rows = rows;
     this.cols = cols;
-    List<Pair> fromZero = find(lines, mayBeOfCell, 0);
-    List<Pair> fromOne = find(lines, mayBeOfCell, 1);
+    List<Pair> fromZero = find(lines, early, 0);
+    List<Pair> fromOne = find(lines, early, 1);
     fitBothOrigins = fromZero.equals(fromOne) && !fromOne.isEmpty();
     // Listed cells often all lie on one kind of cell, such as the floor.
     boolean agreeFromZero =
@@ -63,7 +65,7 @@ final class CellPairs {
     return cells;
   }
 
-  private List<Pair> find(List<List<Column>> lines, Predicate<Column> mayBeOfCell, int from) {
+  private List<Pair> find(List<List<Column>> lines, List<Column> early, int from) {
     List<Pair> found = new ArrayList<>();
     for (int index = 0; index < lines.size(); index++) {
       List<Column> line = lines.get(index);
@@ -72,7 +74,7 @@ final class CellPairs {
         Column second = line.get(at + 1);
         boolean rowFirst = fits(first, rows, from) && fits(second, cols, from);
         boolean colFirst = fits(first, cols, from) && fits(second, rows, from);
-        if (mayBeOfCell.test(first) && mayBeOfCell.test(second) && (rowFirst || colFirst)) {
+        if (first.isFree() && second.isFree() && !early.contains(first) && (rowFirst || colFirst)) {
           found.add(new Pair(first, second, rowFirst, colFirst, index));
           at++;
         }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Writes a problem file under which every sample is legal. It keeps each simple property that the
@@ -28,8 +29,6 @@ public final class Drafter {
 
   /** The samples that are copied into the file have at most so many characters together. */
   private static final int MOST_COPIED = 20_000;
-
-  private static final String COPY = "Copy the limits from the statement.";
 
   /** No layout fits the samples. The message names the first line that none explains. */
   public static final class NoLayout extends Exception {
@@ -83,23 +82,20 @@ public final class Drafter {
   }
 
   private void addSizes() {
-    List<SeenCase> cases = fit.cases();
-    if (fit.guess().block().isPresent()) {
-      limits.addRange("rows", cases.stream().map(SeenCase::height), COPY);
-      limits.addRange("cols", cases.stream().map(SeenCase::width), COPY);
+    boolean hasGrid = fit.guess().block().isPresent();
+    if (hasGrid) {
+      limits.addRange("rows", fit.cases().stream().map(SeenCase::height));
+      limits.addRange("cols", fit.cases().stream().map(SeenCase::width));
     }
-    for (Column column : naming.lines.stream().flatMap(List::stream).toList()) {
+    for (Column column : naming.columns) {
       if (List.of("rows", "cols", "side").contains(column.name)) {
-        for (String key :
-            fit.guess().block().isPresent()
-                ? List.<String>of()
-                : column.name.equals("side") ? List.of("rows", "cols") : List.of(column.name)) {
-          limits.addRange(key, column.numbers().stream(), COPY);
-        }
+        Stream.of("rows", "cols")
+            .filter(key -> !hasGrid && List.of(key, "side").contains(column.name))
+            .forEach(key -> limits.addRange(key, column.numbers().stream()));
       } else if (!column.limits.isEmpty()) {
         limits.add(column.name, column.limits, column.check);
       } else if (!column.isOfCell) {
-        limits.addRange(column.name, column.numbers().stream(), COPY);
+        limits.addRange(column.name, column.numbers().stream());
       }
     }
   }
@@ -118,7 +114,7 @@ public final class Drafter {
         "Does each number mean what its name says?" + (lists == 0 ? "" : " Is distinct true?"));
     if (guess.cases() != Cases.ONE) {
       input.add("cases", Table.quoted(guess.cases().key()), "Does a test have several cases?");
-      limits.addRange("cases", fit.samples().stream().map(List::size), COPY);
+      limits.addRange("cases", fit.samples().stream().map(List::size));
     }
   }
 
@@ -131,7 +127,7 @@ public final class Drafter {
       List<List<List<Long>>> seen = fit.cases().stream().map(one -> one.lists.get(list)).toList();
       String name = naming.fresh("items");
       if (!listed.count().isGiven()) {
-        limits.addRange(name, seen.stream().map(List::size), COPY);
+        limits.addRange(name, seen.stream().map(List::size));
       }
       boolean isDistinct =
           seen.stream().allMatch(items -> Set.copyOf(items).size() == items.size());
@@ -169,24 +165,19 @@ public final class Drafter {
     if (ends.size() == 2 && areDistinct(ends.get(0), ends.get(1))) {
       input.add("distinct-ends", "true", "Is the start never the goal?");
     }
-    fit.guess()
-        .block()
-        .ifPresent(
-            block -> {
-              boolean areNumbers = block.spelling() == Spelling.NUMBERS;
-              if (block.layers().isGiven() && block.hasGaps() == areNumbers) {
-                input.add("empty-line-after-layer", Boolean.toString(areNumbers), "");
-              }
-              if (areNumbers) {
-                limits.addRange(
-                    "values",
-                    fit.cases().stream().flatMap(SeenCase::cells).map(Long::valueOf),
-                    COPY);
-              }
-              GridFacts facts = new GridFacts(fit.cases());
-              facts.addTo(input, areNumbers);
-              facts.addEnds(input, CellPairs.cellsAt(ends, naming.cells.origin));
-            });
+    fit.guess().block().ifPresent(this::addGrid);
+  }
+
+  private void addGrid(Block block) {
+    boolean areNumbers = block.spelling() == Spelling.NUMBERS;
+    if (block.layers().isGiven() && block.hasGaps() == areNumbers) {
+      input.add("empty-line-after-layer", Boolean.toString(areNumbers), "");
+    }
+    if (areNumbers) {
+      limits.addRange("values", fit.cases().stream().flatMap(SeenCase::cells).map(Long::valueOf));
+    }
+    new GridFacts(fit.cases())
+        .addTo(input, areNumbers, CellPairs.cellsAt(naming.ends(), naming.cells.origin));
   }
 
   private static boolean areDistinct(Pair start, Pair goal) {

@@ -24,7 +24,8 @@ final class GridFacts {
     kinds = kindsAt(SeenCase::cells);
   }
 
-  void addTo(Table input, boolean areNumbers) {
+  /** {@code ends} are the kinds of cell on which a start or a goal lies. */
+  void addTo(Table input, boolean areNumbers, Set<String> ends) {
     boolean areFew = areFew(areNumbers);
     if (!areNumbers) {
       input.add("cells", spelled(kinds), "Add any character that the samples lack.");
@@ -59,10 +60,6 @@ final class GridFacts {
       restrict(
           input, "corners", corners, border, "Does it say this of the first and the last cell?");
     }
-  }
-
-  /** Says where the start and the goal lie, if the samples keep them off some kind of cell. */
-  void addEnds(Table input, Set<String> ends) {
     if (kinds.size() <= FEW_KINDS) {
       restrict(input, "ends", ends, kinds, "Do the start and the goal lie only on these?");
     }

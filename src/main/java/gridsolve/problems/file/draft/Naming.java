@@ -15,13 +15,15 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Gives each number of a fitted layout its name, and with that its meaning. */
 final class Naming {
   /** The numbers of each piece, in the order of the pieces. */
   final List<List<Column>> lines = new ArrayList<>();
+
+  /** The same, one after the other. */
+  final List<Column> columns = new ArrayList<>();
 
   final CellPairs cells;
 
@@ -35,6 +37,7 @@ final class Naming {
   Naming(LayoutSearch.Fit fit) {
     guess = fit.guess();
     collect(fit.cases());
+    lines.forEach(columns::addAll);
     Optional<Block> block = guess.block();
     block.ifPresent(grid -> nameSizes(grid.rows(), grid.cols()));
     block.ifPresent(grid -> name(grid.layers(), "layers"));
@@ -43,24 +46,9 @@ final class Naming {
         name(list.count(), fresh("count"));
       }
     }
-    int grid = block.map(guess.pieces()::indexOf).orElse(0);
-    boolean isSizedAbove =
-        block.filter(it -> it.rows().isGiven() && it.cols().isGiven()).isPresent();
-    List<Column> early =
-        isSizedAbove
-            ? upTo(Math.max(block.orElseThrow().rows().index(), block.orElseThrow().cols().index()))
-            : lines.subList(0, grid).stream().flatMap(List::stream).toList();
-    cells =
-        block.isPresent()
-            ? new CellPairs(
-                lines,
-                column -> column.isFree() && !early.contains(column),
-                SeenCase::height,
-                SeenCase::width)
-            : cellsWithoutGrid();
+    cells = block.map(this::cellsIn).orElseGet(this::cellsWithoutGrid);
     nameCells();
-    lines.stream()
-        .flatMap(List::stream)
+    columns.stream()
         .filter(Column::isFree)
         .forEach(free -> free.name = fresh(numbers.contains(free) ? "k" : "x"));
   }
@@ -93,13 +81,11 @@ final class Naming {
         }
       } else if (piece instanceof Listed listed) {
         int list = lists++;
-        IntStream.rangeClosed(0, listed.gaps().size())
-            .forEach(
-                at ->
-                    line.add(
-                        column(
-                            cases,
-                            seen -> seen.lists.get(list).stream().map(item -> item.get(at)))));
+        for (int at = 0; at <= listed.gaps().size(); at++) {
+          int index = at;
+          line.add(
+              column(cases, seen -> seen.lists.get(list).stream().map(item -> item.get(index))));
+        }
       }
     }
   }
@@ -144,21 +130,29 @@ final class Naming {
     }
   }
 
+  /** A cell stands after the size, or else after the grid. */
+  private CellPairs cellsIn(Block grid) {
+    List<Column> early =
+        grid.rows().isGiven() && grid.cols().isGiven()
+            ? upTo(Math.max(grid.rows().index(), grid.cols().index()))
+            : lines.subList(0, guess.pieces().indexOf(grid)).stream()
+                .flatMap(List::stream)
+                .toList();
+    return new CellPairs(lines, early, SeenCase::height, SeenCase::width);
+  }
+
   /** The size is the pair of numbers, or the one number, within which the most cells lie. */
   private CellPairs cellsWithoutGrid() {
-    CellPairs best = new CellPairs(List.of(), Column::isFree, seen -> 0, seen -> 0);
+    CellPairs best = new CellPairs(List.of(), List.of(), seen -> 0, seen -> 0);
     Runnable naming = () -> {};
     for (int first = 0; first < numbers.size(); first++) {
       for (int second = Math.min(first + 1, numbers.size() - 1); second >= first; second--) {
         int rows = first;
         int cols = second;
-        List<Column> early = upTo(cols);
+
         CellPairs found =
             new CellPairs(
-                lines,
-                column -> column.isFree() && !early.contains(column),
-                seen -> seen.numbers.get(rows),
-                seen -> seen.numbers.get(cols));
+                lines, upTo(cols), seen -> seen.numbers.get(rows), seen -> seen.numbers.get(cols));
         if (canBeSize(rows) && canBeSize(cols) && found.pairs.size() > best.pairs.size()) {
           best = found;
           naming = () -> nameSizes(Size.given(rows), Size.given(cols));
@@ -177,8 +171,7 @@ final class Naming {
 
   /** All that stands in the layout up to a number, and that number. */
   private List<Column> upTo(int index) {
-    List<Column> all = lines.stream().flatMap(List::stream).toList();
-    return all.subList(0, all.indexOf(numbers.get(index)) + 1);
+    return columns.subList(0, columns.indexOf(numbers.get(index)) + 1);
   }
 
   /** The pairs that are named start and goal: the first two on one list's line, or in no list. */

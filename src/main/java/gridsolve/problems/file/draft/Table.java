@@ -14,12 +14,11 @@ final class Table {
   }
 
   /** Adds the range from the least value to the most. */
-  void addRange(String key, Stream<? extends Number> values, String check) {
+  void addRange(String key, Stream<? extends Number> values) {
     LongSummaryStatistics seen = values.mapToLong(Number::longValue).summaryStatistics();
-    add(
-        key,
-        seen.getCount() == 0 ? "[0, 0]" : "[" + seen.getMin() + ", " + seen.getMax() + "]",
-        check);
+    String range =
+        seen.getCount() == 0 ? "[0, 0]" : "[" + seen.getMin() + ", " + seen.getMax() + "]";
+    add(key, range, "Copy the limits from the statement.");
   }
 
   /** A text in quotes. One with line ends is written on several lines. */
