@@ -4,10 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolve.cli.option.Problems;
 import gridsolve.cli.option.TestModels;
-import gridsolve.grid.Grid;
+import gridsolve.judge.Judged;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.Validator;
-import gridsolve.judge.model.Draw;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.judge.model.TestModel;
 import gridsolve.judge.standalone.Standalone;
@@ -136,15 +135,7 @@ class StandaloneTest {
   private <C> List<C> drawn(JudgedProblem<C> judged, int changes) {
     List<C> test = new ArrayList<>();
     for (int left = judged.judge().cases().clamp(random.between(1, 3)); left > 0; left--) {
-      Grid size = judged.judge().nearest(random.between(2, 6), random.between(2, 6));
-      Draw draw =
-          new Draw(
-              size,
-              judged.judge(),
-              random.pick(List.of(Draw.Amount.values())),
-              random.fork(),
-              random);
-      C one = random.pick(judged.model().generators()).make().apply(draw);
+      C one = Judged.drawn(judged, 2, 6, random);
       for (int change = random.between(0, changes); change > 0; change--) {
         one = judged.model().changed(one, random);
       }

@@ -3,12 +3,11 @@ package gridsolve.problems.file;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolve.cli.Cli;
-import gridsolve.grid.Grid;
+import gridsolve.judge.Judged;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.Validator;
 import gridsolve.judge.gen.Shrinker;
 import gridsolve.judge.gen.file.ReferenceTestModel;
-import gridsolve.judge.model.Draw;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.problems.file.layout.FileCase;
 import java.io.IOException;
@@ -92,15 +91,7 @@ class FreeLayoutTest {
     SeededRandom random = new SeededRandom(1);
     int legal = 0;
     for (int round = 0; round < 200; round++) {
-      Grid size = judged.judge().nearest(random.between(1, 9), random.between(1, 9));
-      Draw draw =
-          new Draw(
-              size,
-              judged.judge(),
-              random.pick(List.of(Draw.Amount.values())),
-              random.fork(),
-              random);
-      List<FileCase> test = List.of(random.pick(model.generators()).make().apply(draw));
+      List<FileCase> test = List.of(Judged.drawn(judged, 1, 9, random));
       if (judged.brokenLimit(test).isEmpty()) {
         legal++;
         Validator.validate(judged, judged.input(test));
