@@ -23,22 +23,22 @@ record CaseDrawer(ProblemSpec spec, Palette palette) {
   /** The kinds that the file has the characters for. */
   List<Generator<FileCase>> generators() {
     List<Generator<FileCase>> kinds = new ArrayList<>();
-    kinds.add(Shape.RANDOM.kind(maker(Obstacles::add, Shape.RANDOM)));
+    kinds.add(Shape.RANDOM.kind(maker(Obstacles::add, style -> Shape.RANDOM)));
     if (!palette.repeatable.isEmpty()) {
       kinds.add(
           new Generator<>(
               "line",
               "one special character all along a row or a column",
-              maker(Obstacles::line, Shape.OPEN)));
+              maker(Obstacles::line, style -> Shape.OPEN)));
       kinds.add(
           new Generator<>(
               "crowd",
               "one special character on a third of the cells",
-              maker(Obstacles::crowd, Shape.OPEN)));
+              maker(Obstacles::crowd, style -> Shape.OPEN)));
     }
     for (Shape shape : Shape.values()) {
       if (shape != Shape.RANDOM && !palette.obstacles.isEmpty()) {
-        kinds.add(shape.kind(maker(Obstacles::add, shape)));
+        kinds.add(shape.kind(maker(Obstacles::add, style -> shape)));
       }
     }
     if (spec.output().none().isPresent()
@@ -48,27 +48,29 @@ record CaseDrawer(ProblemSpec spec, Palette palette) {
           new Generator<>(
               "sealed",
               "a goal that cannot be reached",
-              maker(Obstacles::shutOut, Shape.RANDOM, Shape.OPEN, Shape.MAZE)));
+              maker(
+                  Obstacles::shutOut,
+                  style -> style.pick(List.of(Shape.RANDOM, Shape.OPEN, Shape.MAZE)))));
     }
     return kinds;
   }
 
   /** Numbers and lists that no rule uses are drawn around the map. */
-  private Function<Draw, FileCase> maker(Consumer<Obstacles> additions, Shape... shapes) {
+  private Function<Draw, FileCase> maker(
+      Consumer<Obstacles> additions, Function<SeededRandom, Shape> shape) {
     if (spec.limits().areConstant() && spec.input().hasOnlyNamesOfRules()) {
-      return draw -> map(draw, additions, List.of(shapes));
+      return draw -> map(shape.apply(draw.style()), draw, additions);
     }
     return draw -> {
       NumberDrawer numbers = new NumberDrawer(spec, draw);
       Grid size = numbers.board().layer();
       Draw fitted = new Draw(size, draw.judge(), draw.amount(), draw.style(), draw.random());
-      FileCase one = map(fitted, additions, List.of(shapes));
+      FileCase one = map(shape.apply(draw.style()), fitted, additions);
       return numbers.complete(one, new BitSet(), new int[] {0, size.cells() - 1});
     };
   }
 
-  private FileCase map(Draw draw, Consumer<Obstacles> additions, List<Shape> shapes) {
-    Shape shape = shapes.size() == 1 ? shapes.get(0) : draw.style().pick(shapes);
+  private FileCase map(Shape shape, Draw draw, Consumer<Obstacles> additions) {
     Draft draft = new Draft(spec, palette, new Board(draw.grid(), layers(draw)), draw);
     layFloor(draft, shape);
     if (!palette.obstacles.isEmpty()) {
