@@ -26,7 +26,6 @@ record Board(Grid layer, int layers) {
   /** A move, which may also change the layer. */
   record Step(int layers, int rows, int cols) {
     String inWords() {
-
       if (layers != 0) {
         return layers < 0 ? "to the layer before" : "to the next layer";
       }

@@ -23,7 +23,6 @@ record CaseEdits(ProblemSpec spec, Palette palette) {
    * Crops every layer. A character that must be there and would be lost moves to the nearest cell.
    */
   FileCase cropped(FileCase one, Crop crop) {
-
     FileCase after = reshaped(one, crop);
     IntStream.of(one.start(), one.goal())
         .filter(end -> end >= 0 && after.values().length == 0)

@@ -158,7 +158,6 @@ final class Draft {
   }
 
   private int[] listWalls() {
-
     int[] walls = some(cells.length, cell -> !isOpen(cell));
     int wanted = palette.has(spec.wall()) ? walls.length / 2 : walls.length;
     int count = Math.min(cells.length, draw.count(FileCounts.WALLS, wanted));
@@ -191,7 +190,6 @@ final class Draft {
   }
 
   private void topUp(char c, Bounds range) {
-
     boolean isPaired = Palette.text(spec.rules().forcedPortals()).indexOf(c) >= 0;
     int least = isPaired && range.least() > 0 ? 2 : Math.min(cells.length, range.least());
     Arrays.stream(some(least, cell -> cells[cell] == c)).forEach(fixed::set);

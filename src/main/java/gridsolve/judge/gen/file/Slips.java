@@ -118,7 +118,7 @@ record Slips(ProblemSpec spec) {
             "negative-index-wraps",
             "a step off the top or left edge seems to come in on the other side",
             "test row >= 0 and col >= 0: in Python, index -1 is the last item",
-            // It either wraps a negative index at once, or keeps it.
+            // It checks only the upper bounds, and wraps a negative index at once or keeps it.
             List.of(
                 searching(Moves.FOUR, Deque::addLast, false, Math::floorMod),
                 searching(Moves.FOUR, Deque::addLast, false, (index, length) -> index))),
