@@ -3,7 +3,6 @@ package gridsolve.judge.finding;
 import gridsolve.grid.Direction;
 import gridsolve.judge.Trial;
 import gridsolve.judge.model.Moves;
-import gridsolve.judge.model.TestModel;
 import gridsolve.judge.verdict.Verdict;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Only inputs that need an outer row or column fail: they pass once a margin is added there. */
-final class Border implements Experiment {
+record Border<C>(Lab<C> lab) {
   private static final int LEAST_FAILURES = 4;
   private static final int MOST_FAILURES = 6;
   private static final Map<Direction, String> NAMES =
@@ -25,15 +24,9 @@ final class Border implements Experiment {
           Direction.EAST,
           "last column");
 
-  @Override
-  public boolean needsRuns() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
+  Optional<Finding> observe() {
     boolean canPad = lab.model.padded(lab.failure.test().get(0), Direction.NORTH).isPresent();
-    if (!canPad || lab.failure.outcome().verdict() == Verdict.TLE) {
+    if (!canPad || lab.outcome.verdict() == Verdict.TLE) {
       return Optional.empty();
     }
     List<Trial<C>> failing = lab.failingProbes().stream().limit(MOST_FAILURES).toList();
@@ -52,8 +45,8 @@ final class Border implements Experiment {
             Moves.FOUR)) {
       List<Direction> opposite = sides.stream().map(Direction::opposite).toList();
       // If a margin on the other side helps too, it is the size that matters, and not the border.
-      if (allPassWithMargin(lab, failing, sides)
-          && (sides.size() == Moves.FOUR.size() || !allPassWithMargin(lab, failing, opposite))) {
+      if (allPassWithMargin(failing, sides)
+          && (sides.size() == Moves.FOUR.size() || !allPassWithMargin(failing, opposite))) {
         String where =
             sides.size() == Moves.FOUR.size()
                 ? "outer rows and columns"
@@ -72,18 +65,21 @@ final class Border implements Experiment {
     return Optional.empty();
   }
 
-  private static <C> boolean allPassWithMargin(
-      Lab<C> lab, List<Trial<C>> failing, List<Direction> sides) {
+  private boolean allPassWithMargin(List<Trial<C>> failing, List<Direction> sides) {
     return failing.stream()
-        .map(trial -> trial.test().stream().map(one -> withMargin(lab.model, one, sides)).toList())
+        .map(trial -> trial.test().stream().map(one -> withMargin(one, sides)).toList())
         .allMatch(test -> lab.judged.brokenLimit(test).isEmpty() && lab.run(test).passed());
   }
 
   /** The margin is two cells wide, because the answer for a cell may depend on its neighbours. */
-  private static <C> C withMargin(TestModel<C> model, C one, List<Direction> sides) {
+  private C withMargin(C one, List<Direction> sides) {
     C padded = one;
     for (Direction side : sides) {
-      padded = model.padded(padded, side).flatMap(once -> model.padded(once, side)).orElse(padded);
+      padded =
+          lab.model
+              .padded(padded, side)
+              .flatMap(once -> lab.model.padded(once, side))
+              .orElse(padded);
     }
     return padded;
   }

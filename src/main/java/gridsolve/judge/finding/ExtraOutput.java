@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The right answers are there, among prompts or debug prints. */
-final class ExtraOutput implements Experiment {
+record ExtraOutput<C>(Lab<C> lab) {
   /**
    * Splits "n=4," and "answer:4" too, but keeps a row such as "*21" or a number such as -1 whole.
    */
@@ -24,13 +24,7 @@ final class ExtraOutput implements Experiment {
   private static final int MOST_BUILDS = 8;
   private static final int MOST_CHECKS = 8;
 
-  @Override
-  public boolean isConclusive() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
+  Optional<Finding> observe() {
     if (!lab.printedWrongTokens() || !holdsAnswers(lab.failure)) {
       return Optional.empty();
     }
@@ -51,14 +45,14 @@ final class ExtraOutput implements Experiment {
                 + " text, such as "
                 + Printable.quote(firstExtraLine(lab.failure))
                 + ". A judge wants only the answers.",
-            lab.submission().source().map(source -> lineOfPrint(lab, source)).orElse(0)));
+            lab.submission().source().map(source -> lineOfPrint(source)).orElse(0)));
   }
 
   /**
    * The only line that quotes a word of the extra text. Failing that, one print after another is
    * silenced, until some text goes and the answers stay.
    */
-  private static int lineOfPrint(Lab<?> lab, Source source) {
+  private int lineOfPrint(Source source) {
     List<String> lines = source.text().lines().toList();
     List<Integer> code =
         IntStream.range(0, lines.size())
@@ -69,7 +63,7 @@ final class ExtraOutput implements Experiment {
         WORD.matcher(firstExtraLine(lab.failure))
             .results()
             .map(MatchResult::group)
-            .filter(word -> !OutputText.text(lab.failure.expected()).contains(word))
+            .filter(word -> !OutputText.expected(lab.failure).contains(word))
             .limit(1)
             .flatMap(
                 word ->
@@ -83,11 +77,11 @@ final class ExtraOutput implements Experiment {
                 .distinct()
                 .filter(i -> !source.language().silenced(lines.get(i)).equals(lines.get(i)))
                 .limit(MOST_BUILDS)
-                .filter(i -> lab.hasTime() && isExtra(lab, source, i));
+                .filter(i -> lab.hasTime() && isExtra(source, i));
     return found.findFirst().orElse(-1) + 1;
   }
 
-  private static <C> boolean isExtra(Lab<C> lab, Source source, int index) {
+  private boolean isExtra(Source source, int index) {
     List<String> lines = new ArrayList<>(source.text().lines().toList());
     lines.set(index, source.language().silenced(lines.get(index)));
     Optional<Program> quiet = lab.submission().edited(String.join("\n", lines) + "\n");
@@ -132,8 +126,8 @@ final class ExtraOutput implements Experiment {
   }
 
   private static String firstExtraLine(Trial<?> trial) {
-    List<String> expected = new ArrayList<>(OutputText.text(trial.expected()).lines().toList());
-    return OutputText.text(trial.outcome().output())
+    List<String> expected = new ArrayList<>(OutputText.expected(trial).lines().toList());
+    return OutputText.printed(trial)
         .lines()
         .map(String::strip)
         .filter(line -> !line.isEmpty() && !expected.remove(line))

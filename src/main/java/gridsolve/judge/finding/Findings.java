@@ -7,6 +7,7 @@ import gridsolve.judge.model.Mistake;
 import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Submission;
 import gridsolve.judge.verdict.Outcome;
+import gridsolve.message.Progress;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,6 +19,17 @@ import java.util.stream.Stream;
 public final class Findings {
   private static final int MOST_FINDINGS = 3;
 
+  /** These explain a failure so fully that other findings would only distract. */
+  private static final Set<Finding.Kind> CONCLUSIVE =
+      EnumSet.of(
+          Finding.Kind.FILE_IO,
+          Finding.Kind.HANG,
+          Finding.Kind.UNSTABLE,
+          Finding.Kind.EXTRA_OUTPUT,
+          Finding.Kind.LAYOUT,
+          Finding.Kind.STOPS_EARLY,
+          Finding.Kind.SLOW);
+
   /** These say how a search goes wrong but not where, so the search is watched as well. */
   private static final Set<Finding.Kind> SYMPTOMS =
       EnumSet.of(
@@ -28,6 +40,11 @@ public final class Findings {
           Finding.Kind.SIZE_THRESHOLD,
           Finding.Kind.SLOW);
 
+  /** Changes the input or the comparison, runs the program again, and reports what held. */
+  private interface Experiment {
+    Optional<Finding> observe();
+  }
+
   /**
    * What the experiments showed.
    *
@@ -37,27 +54,27 @@ public final class Findings {
 
   private Findings() {}
 
-  public static <C> Result of(Lab<C> lab, Runnable afterEach) {
-    KnownMistake known = new KnownMistake();
+  public static <C> Result of(Lab<C> lab, Progress progress) {
+    KnownMistake<C> known = new KnownMistake<>(lab);
+    List<Experiment> experiments = experiments(lab, known);
+    progress.begin("experiments", experiments.size());
     List<Finding> findings = new ArrayList<>();
-    for (Experiment experiment : experiments(known)) {
-      if (experiment.needsRuns() && !lab.canRun()) {
-        continue;
-      }
-      Optional<Finding> finding =
-          observe(experiment, lab)
-              .filter(found -> findings.stream().noneMatch(other -> other.kind() == found.kind()));
-      finding.ifPresent(findings::add);
-      afterEach.run();
-      if (findings.size() == MOST_FINDINGS || (finding.isPresent() && experiment.isConclusive())) {
+    for (Experiment experiment : experiments) {
+      inTime(experiment)
+          .filter(found -> findings.stream().noneMatch(other -> other.kind() == found.kind()))
+          .ifPresent(findings::add);
+      progress.step();
+      if (findings.size() == MOST_FINDINGS
+          || findings.stream().anyMatch(found -> CONCLUSIVE.contains(found.kind()))) {
         break;
       }
     }
     if (lab.canRun() && findings.stream().allMatch(found -> SYMPTOMS.contains(found.kind()))) {
+      Rewritten<C> rewritten = new Rewritten<>(lab);
       // A list that is read wrongly misleads a right search, so that is ruled out first.
-      observe(new Rewritten(true), lab)
-          .or(() -> observe(new TracedSearch(), lab))
-          .or(() -> findings.isEmpty() ? observe(new Rewritten(false), lab) : Optional.empty())
+      inTime(() -> rewritten.observe(true))
+          .or(() -> inTime(new TracedSearch<>(lab)::observe))
+          .or(() -> findings.isEmpty() ? inTime(() -> rewritten.observe(false)) : Optional.empty())
           .ifPresent(cause -> addLast(findings, cause));
     }
     return new Result(findings, known.named());
@@ -70,12 +87,7 @@ public final class Findings {
 
   /** The findings that some runs show, without any further run. One of them is the failure. */
   public static <C> Result inRuns(Tester<C> tester, Trial<C> failure, List<Trial<C>> runs) {
-    return of(Lab.ofRuns(tester, failure, runs), () -> {});
-  }
-
-  /** The number of times that {@link #of} reports progress, at most. */
-  public static int steps() {
-    return experiments(new KnownMistake()).size();
+    return of(Lab.ofRuns(tester, failure, runs), Progress.SILENT);
   }
 
   /** The findings that one run shows by itself, without any further run. */
@@ -114,34 +126,34 @@ public final class Findings {
         0);
   }
 
-  private static List<Experiment> experiments(KnownMistake known) {
+  private static <C> List<Experiment> experiments(Lab<C> lab, KnownMistake<C> known) {
     return List.of(
-        new NamedFiles(),
+        new NamedFiles<>(lab)::observe,
         // A program that reads past the end of its input upsets the sanitizers as a side effect.
-        new Hang(true),
-        new SwappedSizes(),
-        new ReportedCrash(),
-        new Hang(false),
-        new Unstable(),
-        new ExtraOutput(),
-        new WrongLayout(),
-        new StopsEarly(),
-        new WrappedAnswers(),
-        known,
-        new StateKept(),
-        new OffByConstant(),
-        new NoRouteValue(),
-        new Slow(),
-        new NotSquare(),
-        new Border(),
-        new PlainCrash(),
-        new SizeThreshold());
+        new Hang<>(lab)::afterTheAnswer,
+        new SwappedSizes<>(lab)::observe,
+        new ReportedCrash<>(lab)::observe,
+        new Hang<>(lab)::observe,
+        new Unstable<>(lab)::observe,
+        new ExtraOutput<>(lab)::observe,
+        new WrongLayout<>(lab)::observe,
+        new StopsEarly<>(lab)::observe,
+        new WrappedAnswers<>(lab)::observe,
+        known::observe,
+        new StateKept<>(lab)::observe,
+        new OffByConstant<>(lab)::observe,
+        new NoRouteValue<>(lab)::observe,
+        new Slow<>(lab)::observe,
+        new NotSquare<>(lab)::observe,
+        new Border<>(lab)::observe,
+        new PlainCrash<>(lab)::observe,
+        new SizeThreshold<>(lab)::observe);
   }
 
   /** An experiment that needs no new run still works after the time is over. */
-  private static <C> Optional<Finding> observe(Experiment experiment, Lab<C> lab) {
+  private static Optional<Finding> inTime(Experiment experiment) {
     try {
-      return experiment.observe(lab);
+      return experiment.observe();
     } catch (Lab.OutOfTime late) {
       return Optional.empty();
     }

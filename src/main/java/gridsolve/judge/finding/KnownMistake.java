@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * Names a known mistake. It fits only if one of its variants predicts what the program prints on
  * every test tried, right or wrong, and several of those outputs are wrong.
  */
-final class KnownMistake implements Experiment {
+final class KnownMistake<C> {
   private static final int WRONG_OUTPUTS_NEEDED = 5;
 
   /**
@@ -26,15 +26,19 @@ final class KnownMistake implements Experiment {
   /** The models are slow, so they are not asked about a test with more work than this. */
   private static final long MOST_WORK = 20_000;
 
+  private final Lab<C> lab;
   private Optional<Mistake<?>> named = Optional.empty();
+
+  KnownMistake(Lab<C> lab) {
+    this.lab = lab;
+  }
 
   Optional<Mistake<?>> named() {
     return named;
   }
 
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
-    Outcome outcome = lab.failure.outcome();
+  Optional<Finding> observe() {
+    Outcome outcome = lab.outcome;
     boolean crashed = outcome.verdict() == Verdict.RE && !outcome.execution().succeeded();
     if ((!lab.printedWrongTokens() && !crashed)
         || lab.tester.work(lab.failure.test()) > MOST_WORK) {
@@ -43,9 +47,9 @@ final class KnownMistake implements Experiment {
     List<Trial<C>> trials = new ArrayList<>(List.of(lab.failure));
     for (Mistake<C> mistake : lab.judged.mistakes()) {
       for (Variant<C> variant : mistake.variants()) {
-        if (fits(lab, variant, trials)) {
+        if (fits(variant, trials)) {
           named = Optional.of(mistake);
-          return finding(mistake, variant, trials.size() + probes(lab).size() - 1);
+          return finding(mistake, variant, trials.size() + probes().size() - 1);
         }
       }
     }
@@ -76,15 +80,15 @@ final class KnownMistake implements Experiment {
   }
 
   /** Adds the runs that it makes to {@code trials}, since they count against other variants too. */
-  private static <C> boolean fits(Lab<C> lab, Variant<C> variant, List<Trial<C>> trials) {
+  private boolean fits(Variant<C> variant, List<Trial<C>> trials) {
     if (lab.canRun()) {
       lab.checkTime();
     }
-    if (!allAgree(lab, variant, trials) || !allAgree(lab, variant, probes(lab))) {
+    if (!allAgree(variant, trials) || !allAgree(variant, probes())) {
       return false;
     }
     long wrong =
-        Stream.concat(trials.stream(), probes(lab).stream())
+        Stream.concat(trials.stream(), probes().stream())
             .distinct()
             .filter(trial -> trial.failed() && lab.judged.exposes(trial.test(), variant))
             .count();
@@ -95,20 +99,20 @@ final class KnownMistake implements Experiment {
         trials.add(trial);
         wrong++;
       }
-      if (!allAgree(lab, variant, List.of(trial))) {
+      if (!allAgree(variant, List.of(trial))) {
         return false;
       }
     }
     return wrong >= WRONG_OUTPUTS_NEEDED;
   }
 
-  private static <C> List<Trial<C>> probes(Lab<C> lab) {
+  private List<Trial<C>> probes() {
     return lab.probes().stream()
         .filter(trial -> lab.tester.work(trial.test()) <= MOST_WORK)
         .toList();
   }
 
-  private static <C> boolean allAgree(Lab<C> lab, Variant<C> variant, List<Trial<C>> trials) {
+  private boolean allAgree(Variant<C> variant, List<Trial<C>> trials) {
     return trials.stream()
         .allMatch(
             trial ->

@@ -11,7 +11,6 @@ import gridsolve.judge.model.TestModel;
 import gridsolve.judge.run.Parallel;
 import gridsolve.judge.run.Program;
 import gridsolve.judge.source.Submission;
-import gridsolve.judge.trace.Recorder;
 import gridsolve.judge.verdict.Outcome;
 import gridsolve.judge.verdict.Verdict;
 import gridsolve.message.Words;
@@ -23,7 +22,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +40,7 @@ public final class Lab<C> {
   final TestModel<C> model;
   final TestMaker<C> maker;
   final Trial<C> failure;
+  final Outcome outcome;
   final SeededRandom random;
   final History history;
   final Parallel parallel;
@@ -50,8 +49,6 @@ public final class Lab<C> {
   private final Map<ByteBuffer, Trial<C>> trials = Collections.synchronizedMap(new HashMap<>());
   private @Nullable List<Trial<C>> probes;
   private boolean canRun = true;
-  private boolean triedRecorder;
-  private Optional<Recorder> recorder = Optional.empty();
 
   /** {@code history} has the runs that were made before the failure was shrunk, and during that. */
   public Lab(
@@ -66,6 +63,7 @@ public final class Lab<C> {
     this.model = judged.model();
     this.maker = new TestMaker<>(judged);
     this.failure = failure;
+    this.outcome = failure.outcome();
     this.history = history;
     this.random = random;
     this.parallel = parallel;
@@ -73,7 +71,7 @@ public final class Lab<C> {
     trials.put(ByteBuffer.wrap(failure.input()), failure);
   }
 
-  /** A lab that makes no run of its own. Its probes are runs that were made before. */
+  /** A lab with no time for a run of its own. Its probes are runs that were made before. */
   static <C> Lab<C> ofRuns(Tester<C> tester, Trial<C> failure, List<Trial<C>> runs) {
     Lab<C> lab =
         new Lab<>(
@@ -103,17 +101,12 @@ public final class Lab<C> {
     return tester.submission();
   }
 
-  /** The recording build, which is made when it is first needed. */
-  Optional<Recorder> recorder() {
-    if (canRun && !triedRecorder) {
-      triedRecorder = true;
-      recorder = Recorder.of(submission());
-    }
-    return recorder;
+  Program program() {
+    return submission().program();
   }
 
   Duration shortLimit() {
-    return shortLimit(submission().program(), failure.outcome());
+    return shortLimit(program(), outcome);
   }
 
   /** The run on a test. If a sanitizer showed the failure, the sanitizers look at this run too. */
@@ -122,7 +115,7 @@ public final class Lab<C> {
     Trial<C> trial = trials.get(key);
     if (trial == null) {
       trial = runAgain(test);
-      trial = failure.outcome().report() == null ? trial : tester.sanitize(trial, false);
+      trial = outcome.report() == null ? trial : tester.sanitize(trial, false);
       trials.put(key, trial);
       history.add(model, trial, false);
     }
@@ -133,7 +126,7 @@ public final class Lab<C> {
   Trial<C> runAgain(List<C> test) {
     checkTime();
     Trial<C> trial = tester.runWithin(test, shortLimit());
-    budget.charge(trial.outcome(), failure.outcome().report() != null);
+    budget.charge(trial.outcome(), outcome.report() != null);
     return trial;
   }
 
@@ -166,11 +159,6 @@ public final class Lab<C> {
     return probes().stream().filter(Trial::failed).toList();
   }
 
-  /** Tests of one small case each, without end. */
-  Stream<C> singleCases() {
-    return maker.probes(random).map(test -> test.get(0));
-  }
-
   /** A test as cases with one question each. */
   List<C> parts(List<C> test) {
     return test.stream().flatMap(one -> model.parts(one).stream()).toList();
@@ -178,7 +166,7 @@ public final class Lab<C> {
 
   /** Whether the program ended well on the failing test, but printed wrong tokens. */
   boolean printedWrongTokens() {
-    return failure.outcome().answered() && failure.outcome().token() >= 0;
+    return outcome.answered() && outcome.token() >= 0;
   }
 
   String sizeOf(List<C> test) {

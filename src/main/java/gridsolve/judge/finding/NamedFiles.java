@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The program uses other files than its runs have, or than its judge has. */
-final class NamedFiles implements Experiment {
+record NamedFiles<C>(Lab<C> lab) {
   private static final Pattern INPUT_NAME =
       Pattern.compile(
           "(?<![\\w.-])\\w[\\w.-]{0,60}+(?<=\\.in|\\.txt|\\.inp|\\.dat|\\.IN|\\.INP|\\.TXT)");
@@ -34,23 +34,16 @@ final class NamedFiles implements Experiment {
   private static final int MORE_TESTS = 4;
   private static final int MOST_DRAWS = 200;
 
-  @Override
-  public boolean isConclusive() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
+  Optional<Finding> observe() {
     Optional<Source> source = lab.submission().source();
-    Optional<Finding> elsewhere = source.flatMap(file -> inAnotherFolder(lab, file));
-    boolean hasItsFiles =
-        source.isPresent() && !lab.submission().program().settings().fileIo().isRequired();
+    Optional<Finding> elsewhere = source.flatMap(file -> inAnotherFolder(file));
+    boolean hasItsFiles = source.isPresent() && !lab.program().settings().fileIo().isRequired();
     return elsewhere.isPresent()
             || hasItsFiles
             || !lab.canRun()
             || !lab.history.failedFromTheStart()
         ? elsewhere
-        : withOtherFiles(lab);
+        : withOtherFiles();
   }
 
   /** The finding for a source that passed a test, if it does so only with files of its own. */
@@ -85,8 +78,8 @@ final class NamedFiles implements Experiment {
   }
 
   /** C and C++ say nothing when a file is missing, so their code must be plainly in use. */
-  private static <C> Optional<Finding> inAnotherFolder(Lab<C> lab, Source source) {
-    String errors = lab.failure.outcome().errorTail();
+  private Optional<Finding> inAnotherFolder(Source source) {
+    String errors = lab.outcome.errorTail();
     String used =
         source.language() instanceof NativeLanguage
             ? MAYBE_UNUSED.matcher(source.text()).replaceAll("")
@@ -94,8 +87,7 @@ final class NamedFiles implements Experiment {
     return OpenedFile.in(source).stream()
         .filter(file -> file.name().matches(".*[/\\\\].*[^/\\\\]"))
         .filter(
-            file ->
-                errors.contains(file.name()) || (used.contains(file.name()) && ignoresInput(lab)))
+            file -> errors.contains(file.name()) || (used.contains(file.name()) && ignoresInput()))
         .findFirst()
         .map(
             file ->
@@ -107,9 +99,9 @@ final class NamedFiles implements Experiment {
                     file.line()));
   }
 
-  private static <C> boolean ignoresInput(Lab<C> lab) {
-    Outcome failed = lab.failure.outcome();
-    return (lab.canRun() ? lab.runAll(testsWithDifferentAnswers(lab)) : lab.probes())
+  private boolean ignoresInput() {
+    Outcome failed = lab.outcome;
+    return (lab.canRun() ? lab.runAll(testsWithDifferentAnswers()) : lab.probes())
         .stream()
             .map(Trial::outcome)
             .allMatch(
@@ -122,8 +114,8 @@ final class NamedFiles implements Experiment {
   /**
    * Runs the program with each name of an input that it holds, and with each file that it writes.
    */
-  private static <C> Optional<Finding> withOtherFiles(Lab<C> lab) {
-    Program own = lab.submission().program();
+  private Optional<Finding> withOtherFiles() {
+    Program own = lab.program();
     Program program =
         own.with(own.executable().inOwnFolder(FileIo.NONE)).withTime(lab.shortLimit());
     List<String> held =
@@ -138,36 +130,36 @@ final class NamedFiles implements Experiment {
             .distinct()
             .limit(MOST_NAMES)
             .toList();
-    if (held.isEmpty() && lab.failure.outcome().output().length > 0) {
+    if (held.isEmpty() && lab.outcome.output().length > 0) {
       return Optional.empty();
     }
     Set<String> inputs = new LinkedHashSet<>(held);
     inputs.addAll(List.of(lab.judged.problem().name() + ".in", "input.txt", FileIo.STREAM));
     for (String input : inputs) {
       List<String> written =
-          run(lab, program, FileIo.of(input, FileIo.STREAM)).execution().filesWritten();
+          run(program, FileIo.of(input, FileIo.STREAM)).execution().filesWritten();
       Optional<String> output =
           Stream.concat(Stream.of(FileIo.STREAM), written.stream().limit(MOST_NAMES))
-              .filter(name -> isProved(lab, program, FileIo.of(input, name)))
+              .filter(name -> isProved(program, FileIo.of(input, name)))
               .findFirst();
       if (output.isPresent()) {
-        return Finding.of(Finding.Kind.FILE_IO, advice(lab, input, output.get()));
+        return Finding.of(Finding.Kind.FILE_IO, advice(input, output.get()));
       }
     }
     return Optional.empty();
   }
 
-  private static <C> boolean isProved(Lab<C> lab, Program program, FileIo files) {
+  private boolean isProved(Program program, FileIo files) {
     return !files.equals(program.settings().fileIo())
-        && run(lab, program, files).passed()
-        && testsWithDifferentAnswers(lab)
+        && run(program, files).passed()
+        && testsWithDifferentAnswers()
             .map(lab.judged::input)
             .allMatch(
                 input -> with(program, files).runOnce(input, lab.judged.answers(input)).passed());
   }
 
   /** A program that reads nothing can be right by luck, but not on all of these. */
-  private static <C> Stream<List<C>> testsWithDifferentAnswers(Lab<C> lab) {
+  private Stream<List<C>> testsWithDifferentAnswers() {
     Set<ByteBuffer> answers = new HashSet<>();
     return lab.maker
         .probes(lab.random)
@@ -176,7 +168,7 @@ final class NamedFiles implements Experiment {
         .limit(MORE_TESTS);
   }
 
-  private static Outcome run(Lab<?> lab, Program program, FileIo files) {
+  private Outcome run(Program program, FileIo files) {
     lab.checkTime();
     return with(program, files).runOnce(lab.failure.input(), lab.failure.expected());
   }
@@ -185,7 +177,7 @@ final class NamedFiles implements Experiment {
     return program.with(program.settings().withFileIo(files));
   }
 
-  private static String advice(Lab<?> lab, String input, String output) {
+  private String advice(String input, String output) {
     FileIo files = FileIo.of(input, output);
     if (!files.isUsed()) {
       return "It passes this test on standard input and output, and not with named files. Leave out"

@@ -7,26 +7,24 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Only the inputs that have no route fail. */
-final class NoRouteValue implements Experiment {
+record NoRouteValue<C>(Lab<C> lab) {
   private static final int TESTS = 6;
   private static final int MOST_DRAWS = 2000;
 
-  @Override
-  public boolean needsRuns() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
+  Optional<Finding> observe() {
     Predicate<Trial<C>> lacksRoute =
         trial -> trial.test().stream().anyMatch(lab.judged::hasNoRoute);
-    if (!lacksRoute.test(lab.failure) || !lab.failingProbes().stream().allMatch(lacksRoute)) {
+    if (!lab.canRun()
+        || !lacksRoute.test(lab.failure)
+        || !lab.failingProbes().stream().allMatch(lacksRoute)) {
       return Optional.empty();
     }
     long passed = lab.probes().stream().filter(Trial::passed).count();
     List<Trial<C>> without =
         lab.runAll(
-            lab.singleCases()
+            lab.maker
+                .probes(lab.random)
+                .map(test -> test.get(0))
                 .limit(MOST_DRAWS)
                 .filter(lab.judged::hasNoRoute)
                 .limit(TESTS)
@@ -36,11 +34,7 @@ final class NoRouteValue implements Experiment {
     boolean failsAlike =
         without.stream().allMatch(Trial::failed)
             && without.stream()
-                    .map(
-                        trial ->
-                            trial.outcome().answered()
-                                ? OutputText.text(trial.outcome().output())
-                                : "")
+                    .map(trial -> trial.outcome().answered() ? OutputText.printed(trial) : "")
                     .distinct()
                     .count()
                 == 1;
@@ -51,9 +45,9 @@ final class NoRouteValue implements Experiment {
     String does =
         sample.outcome().answered()
             ? "it prints "
-                + Printable.quote(OutputText.text(sample.outcome().output()).strip())
+                + Printable.quote(OutputText.printed(sample).strip())
                 + " in place of "
-                + Printable.quote(OutputText.text(sample.expected()).strip())
+                + Printable.quote(OutputText.expected(sample).strip())
             : "it gets " + sample.outcome().verdict();
     return Finding.of(
         Finding.Kind.NO_ROUTE_VALUE,

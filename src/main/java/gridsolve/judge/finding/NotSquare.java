@@ -9,38 +9,32 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Square grids pass, and others fail. */
-final class NotSquare implements Experiment {
+record NotSquare<C>(Lab<C> lab) {
   private static final int SQUARES = 30;
   private static final int OBLONGS = 16;
 
   /** With fewer failures than this, the squares may have passed by chance. */
   private static final int FAILURES_NEEDED = 4;
 
-  @Override
-  public boolean needsRuns() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
+  Optional<Finding> observe() {
     Predicate<C> isSquare = one -> lab.model.grid(one).rows() == lab.model.grid(one).cols();
     Predicate<Trial<C>> allSquare = trial -> trial.test().stream().allMatch(isSquare);
     if (allSquare.test(lab.failure)
         || lab.failure.test().size() > 1
-        || lab.failure.outcome().verdict() == Verdict.TLE
+        || lab.outcome.verdict() == Verdict.TLE
         || lab.failingProbes().stream().anyMatch(allSquare)) {
       return Optional.empty();
     }
-    List<Trial<C>> oblongs = new ArrayList<>(run(lab, false, OBLONGS));
+    List<Trial<C>> oblongs = new ArrayList<>(run(false, OBLONGS));
     long failed = oblongs.stream().filter(Trial::failed).count();
     if (failed > 0 && failed < FAILURES_NEEDED) {
-      oblongs.addAll(run(lab, false, OBLONGS));
+      oblongs.addAll(run(false, OBLONGS));
       failed = oblongs.stream().filter(Trial::failed).count();
     }
     if (failed < FAILURES_NEEDED) {
       return Optional.empty();
     }
-    List<Trial<C>> squares = run(lab, true, SQUARES * oblongs.size() / OBLONGS);
+    List<Trial<C>> squares = run(true, SQUARES * oblongs.size() / OBLONGS);
     return squares.size() < SQUARES || squares.stream().anyMatch(Trial::failed)
         ? Optional.empty()
         : Finding.of(
@@ -56,7 +50,7 @@ final class NotSquare implements Experiment {
   }
 
   /** A single row or column is a special case for other reasons, so it is left out. */
-  private static <C> List<Trial<C>> run(Lab<C> lab, boolean square, int count) {
+  private List<Trial<C>> run(boolean square, int count) {
     Predicate<Grid> isWanted =
         size -> Math.min(size.rows(), size.cols()) > 1 && (size.rows() == size.cols()) == square;
     return lab.runAll(lab.maker.probes(isWanted, lab.random).limit(count).map(List::of));

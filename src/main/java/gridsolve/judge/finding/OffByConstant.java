@@ -8,11 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Every answer is off by the same amount, apart from those that say that there is no route. */
-final class OffByConstant implements Experiment {
+record OffByConstant<C>(Lab<C> lab) {
   private static final int DIFFERENT_ANSWERS_NEEDED = 3;
 
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
+  Optional<Finding> observe() {
     if (!lab.printedWrongTokens() || OutputText.pairs(lab.failure).isEmpty()) {
       return Optional.empty();
     }

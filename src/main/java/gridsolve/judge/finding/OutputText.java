@@ -22,6 +22,14 @@ final class OutputText {
     return new String(output, StandardCharsets.UTF_8);
   }
 
+  static String expected(Trial<?> trial) {
+    return text(trial.expected());
+  }
+
+  static String printed(Trial<?> trial) {
+    return text(trial.outcome().output());
+  }
+
   static List<String> tokens(byte[] output) {
     return Collections.list(new StringTokenizer(text(output))).stream()
         .map(String.class::cast)

@@ -7,10 +7,9 @@ import gridsolve.judge.verdict.Verdict;
 import java.util.Optional;
 
 /** The program ends with a signal or an exit status, and nothing says where. */
-final class PlainCrash implements Experiment {
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
-    Outcome outcome = lab.failure.outcome();
+record PlainCrash<C>(Lab<C> lab) {
+  Optional<Finding> observe() {
+    Outcome outcome = lab.outcome;
     return lab.submission().crashIn(outcome).isPresent()
         ? Optional.empty()
         : in(lab.failure.expected(), outcome);

@@ -6,10 +6,9 @@ import gridsolve.judge.verdict.Outcome;
 import java.util.Optional;
 
 /** A sanitizer or an uncaught exception says what went wrong, and usually where. */
-final class ReportedCrash implements Experiment {
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
-    return in(lab.submission(), lab.failure.outcome());
+record ReportedCrash<C>(Lab<C> lab) {
+  Optional<Finding> observe() {
+    return in(lab.submission(), lab.outcome);
   }
 
   static Optional<Finding> in(Submission submission, Outcome outcome) {

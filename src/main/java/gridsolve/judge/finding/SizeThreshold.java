@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** All inputs pass below some size, count or answer. */
-final class SizeThreshold implements Experiment {
+record SizeThreshold<C>(Lab<C> lab) {
   /** A shrunk input is smaller than this in every way, unless size is what makes it fail. */
   private static final int LEAST_COUNT = 8;
 
@@ -24,14 +24,8 @@ final class SizeThreshold implements Experiment {
   /** A rare slip of logic may need a dozen walls. Only a limit needs as many as this. */
   private static final int ONLY_BY_SIZE = 100;
 
-  @Override
-  public boolean needsRuns() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
-    if (lab.failure.outcome().verdict() == Verdict.TLE) {
+  Optional<Finding> observe() {
+    if (lab.outcome.verdict() == Verdict.TLE) {
       return Optional.empty();
     }
     if (lab.tester.work(lab.failure.test()) < ONLY_BY_SIZE) {
@@ -47,22 +41,21 @@ final class SizeThreshold implements Experiment {
             size ->
                 size.getValue() >= ONLY_BY_SIZE
                     || lab.history.passedFrom(size.getKey(), size.getValue()) == 0)
-        .filter(size -> !failsTurned(lab, size.getKey()))
+        .filter(size -> !failsTurned(size.getKey()))
         .min(
             Comparator.comparingLong(
                 size -> lab.history.passedFrom(size.getKey(), size.getValue())))
-        .flatMap(size -> lowestFailing(lab, size.getKey(), size.getValue()));
+        .flatMap(size -> lowestFailing(size.getKey(), size.getValue()));
   }
 
   /** Shrinking may stop a little above the real limit, so fresh tests just below it are tried. */
-  private static <C> Optional<Finding> lowestFailing(Lab<C> lab, String measure, long shrunk) {
+  private Optional<Finding> lowestFailing(String measure, long shrunk) {
     Grid grid = lab.model.grid(lab.failure.test().get(0));
     boolean isSide = measure.equals(History.ROWS) || measure.equals(History.COLUMNS);
     long size = shrunk;
     for (;
         isSide
             && failsAt(
-                lab,
                 measure.equals(History.ROWS)
                     ? new Grid((int) size - 1, grid.cols())
                     : new Grid(grid.rows(), (int) size - 1));
@@ -74,19 +67,19 @@ final class SizeThreshold implements Experiment {
     long passed = lab.history.passedAllBelow(measure, size);
     return passed == 0
         ? Optional.empty()
-        : finding(measure, size, passed, lab.submission().crashIn(lab.failure.outcome()));
+        : finding(measure, size, passed, lab.submission().crashIn(lab.outcome));
   }
 
   /** If a tall grid fails when it lies on its side too, its rows are not what matters. */
-  private static <C> boolean failsTurned(Lab<C> lab, String measure) {
+  private boolean failsTurned(String measure) {
     Grid grid = lab.model.grid(lab.failure.test().get(0));
     boolean isLongerSide =
         measure.equals(grid.rows() > grid.cols() ? History.ROWS : History.COLUMNS)
             && grid.rows() != grid.cols();
-    return isLongerSide && failsAt(lab, new Grid(/* rows= */ grid.cols(), /* cols= */ grid.rows()));
+    return isLongerSide && failsAt(new Grid(/* rows= */ grid.cols(), /* cols= */ grid.rows()));
   }
 
-  private static <C> boolean failsAt(Lab<C> lab, Grid grid) {
+  private boolean failsAt(Grid grid) {
     if (!lab.judged.judge().allows(grid) || grid.cells() > MOST_FRESH_CELLS) {
       return false;
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The program is right on small inputs and too slow on large ones. */
-final class Slow implements Experiment {
+record Slow<C>(Lab<C> lab) {
   private static final int SIZES_SHOWN = 3;
 
   /** Doubling both sides makes even a quadratic search only 16 times as slow. */
@@ -25,27 +25,21 @@ final class Slow implements Experiment {
       "Check that no cell or state is searched many times, and that no large array is cleared or"
           + " copied in a loop.";
 
-  @Override
-  public boolean isConclusive() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
-    if (lab.failure.outcome().verdict() != Verdict.TLE) {
+  Optional<Finding> observe() {
+    if (lab.outcome.verdict() != Verdict.TLE) {
       return Optional.empty();
     }
     if (!lab.canRun()) {
-      return inRuns(lab);
+      return inRuns();
     }
     List<String> times = new ArrayList<>();
     List<C> test = lab.failure.test();
     boolean passedOne = false;
     long longest = 0;
     // It halves the failing test, so the times belong to one shape of input.
-    for (Optional<List<C>> smaller = halved(lab, test);
+    for (Optional<List<C>> smaller = halved(test);
         smaller.isPresent() && (times.size() < SIZES_SHOWN || !passedOne);
-        smaller = halved(lab, test)) {
+        smaller = halved(test)) {
       test = smaller.get();
       Outcome outcome = lab.runAgain(test).outcome();
       if (!outcome.passed() && outcome.verdict() != Verdict.TLE) {
@@ -61,7 +55,7 @@ final class Slow implements Experiment {
                   : " in over " + lab.shortLimit().toMillis())
               + " ms");
     }
-    long limit = lab.submission().program().settings().limits().time().toMillis();
+    long limit = lab.program().settings().limits().time().toMillis();
     return !passedOne
         ? Optional.empty()
         : Finding.of(
@@ -77,7 +71,7 @@ final class Slow implements Experiment {
   }
 
   /** Every failure is late, and is larger than the small tests that pass. */
-  private static <C> Optional<Finding> inRuns(Lab<C> lab) {
+  private Optional<Finding> inRuns() {
     Comparator<Trial<C>> bySize = Comparator.comparingLong(trial -> lab.tester.work(trial.test()));
     Trial<C> late = lab.failingProbes().stream().min(bySize).orElseThrow();
     List<Trial<C>> smaller =
@@ -106,15 +100,15 @@ final class Slow implements Experiment {
   }
 
   /** The test with half of each case's rows and columns. */
-  private static <C> Optional<List<C>> halved(Lab<C> lab, List<C> test) {
-    List<C> smaller = test.stream().map(one -> halvedCase(lab, one)).toList();
+  private Optional<List<C>> halved(List<C> test) {
+    List<C> smaller = test.stream().map(one -> halvedCase(one)).toList();
     return lab.tester.work(smaller) < lab.tester.work(test)
             && lab.judged.brokenLimit(smaller).isEmpty()
         ? Optional.of(smaller)
         : Optional.empty();
   }
 
-  private static <C> C halvedCase(Lab<C> lab, C one) {
+  private C halvedCase(C one) {
     Grid grid = lab.model.grid(one);
     Crop crop = new Crop(grid, secondHalf(grid.rows()), secondHalf(grid.cols()));
     return lab.judged.judge().allows(crop.after()) ? lab.model.cropped(one, crop) : one;

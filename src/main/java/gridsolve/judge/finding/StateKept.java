@@ -5,19 +5,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** Each case or trip is right alone, and wrong after another. */
-final class StateKept implements Experiment {
+record StateKept<C>(Lab<C> lab) {
   /** If more parts than this are needed, it is their number that matters. */
   private static final int MOST_PARTS = 4;
 
   private static final int MORE_FAILURES = 2;
 
-  @Override
-  public boolean needsRuns() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
+  Optional<Finding> observe() {
     int count = lab.parts(lab.failure.test()).size();
     if (count < 2 || count > MOST_PARTS || lab.judged.judge().cases().least() > 1) {
       return Optional.empty();

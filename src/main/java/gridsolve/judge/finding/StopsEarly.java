@@ -6,25 +6,19 @@ import java.util.List;
 import java.util.Optional;
 
 /** Only the first cases or trips are answered. */
-final class StopsEarly implements Experiment {
-  @Override
-  public boolean isConclusive() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
-    if (!lab.printedWrongTokens() || answeredParts(lab, lab.failure) < 0) {
+record StopsEarly<C>(Lab<C> lab) {
+  Optional<Finding> observe() {
+    if (!lab.printedWrongTokens() || answeredParts(lab.failure) < 0) {
       return Optional.empty();
     }
     List<Trial<C>> failing = lab.failingProbes();
-    if (failing.stream().anyMatch(trial -> answeredParts(lab, trial) < 0)) {
+    if (failing.stream().anyMatch(trial -> answeredParts(trial) < 0)) {
       return Optional.empty();
     }
     // A program that skips one special case answers the next ones, or fails only now and then.
     Optional<Trial<C>> longest =
         failing.stream()
-            .filter(trial -> answeredParts(lab, trial) > 0)
+            .filter(trial -> answeredParts(trial) > 0)
             .max(Comparator.comparingInt(trial -> lab.parts(trial.test()).size()));
     return longest.flatMap(
         trial ->
@@ -33,14 +27,14 @@ final class StopsEarly implements Experiment {
                 "Its answers are right, but it stops before the end: on a test with "
                     + lab.parts(trial.test()).size()
                     + " questions it answered only the first "
-                    + answeredParts(lab, trial)
+                    + answeredParts(trial)
                     + ". Check the loop over the cases or trips."));
   }
 
   /**
    * How many whole answers an output has before it ends too soon, or -1 if it has another fault.
    */
-  private static <C> int answeredParts(Lab<C> lab, Trial<C> trial) {
+  private int answeredParts(Trial<C> trial) {
     List<String> expected = OutputText.tokens(trial.expected());
     List<String> printed = OutputText.tokens(trial.outcome().output());
     if (!trial.outcome().answered()

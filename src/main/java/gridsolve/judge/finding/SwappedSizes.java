@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /**
  * A bad access goes away when the table that it uses is made with its sizes the other way round.
  */
-final class SwappedSizes implements Experiment {
+record SwappedSizes<C>(Lab<C> lab) {
   /** Each edit costs a build. */
   private static final int MOST_EDITS = 3;
 
@@ -31,18 +31,12 @@ final class SwappedSizes implements Experiment {
     }
   }
 
-  @Override
-  public boolean needsRuns() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
+  Optional<Finding> observe() {
     Optional<Source> source =
         lab.submission().source().filter(it -> Dialect.canEdit(it.language()));
     int crash =
         lab.submission()
-            .crashIn(lab.failure.outcome())
+            .crashIn(lab.outcome)
             .filter(report -> report.cause() == CrashReport.Cause.BAD_ACCESS)
             .map(CrashReport::line)
             .orElse(0);
@@ -50,12 +44,12 @@ final class SwappedSizes implements Experiment {
         lab.failure.test().stream()
             .map(lab.model::grid)
             .allMatch(grid -> grid.rows() == grid.cols());
-    if (source.isEmpty() || crash == 0 || isSquare) {
+    if (!lab.canRun() || source.isEmpty() || crash == 0 || isSquare) {
       return Optional.empty();
     }
     return edits(new Code(source.get()), crash).stream()
         .limit(MOST_EDITS)
-        .filter(edit -> mends(lab, edit.applyTo(source.get().text())))
+        .filter(edit -> mends(edit.applyTo(source.get().text())))
         .findFirst()
         .map(
             edit ->
@@ -127,17 +121,16 @@ final class SwappedSizes implements Experiment {
         : Optional.of(declared.get(place == 0 ? 1 : place - 1).text());
   }
 
-  private static <C> boolean mends(Lab<C> lab, String text) {
+  private boolean mends(String text) {
     return lab.submission()
         .rebuilt(text)
         .map(lab.tester::with)
         .filter(
-            edited ->
-                lab.probes().stream().limit(TESTS).allMatch(trial -> passes(lab, edited, trial)))
+            edited -> lab.probes().stream().limit(TESTS).allMatch(trial -> passes(edited, trial)))
         .isPresent();
   }
 
-  private static <C> boolean passes(Lab<C> lab, Tester<C> edited, Trial<C> trial) {
+  private boolean passes(Tester<C> edited, Trial<C> trial) {
     return edited.sanitize(edited.runWithin(trial.test(), lab.shortLimit()), false).passed();
   }
 }

@@ -7,22 +7,11 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** One input gives different outputs. */
-final class Unstable implements Experiment {
+record Unstable<C>(Lab<C> lab) {
   private static final int REPEATS = 3;
 
-  @Override
-  public boolean isConclusive() {
-    return true;
-  }
-
-  @Override
-  public boolean needsRuns() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
-    Outcome first = lab.failure.outcome();
+  Optional<Finding> observe() {
+    Outcome first = lab.outcome;
     for (int repeat = 0; repeat < REPEATS && lab.printedWrongTokens(); repeat++) {
       Trial<C> trial = lab.runAgain(lab.failure.test());
       Outcome again = trial.outcome();

@@ -4,9 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The outputs are the right answers, wrapped around at 8, 16 or 32 bits. */
-final class WrappedAnswers implements Experiment {
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
+record WrappedAnswers<C>(Lab<C> lab) {
+  Optional<Finding> observe() {
     List<OutputText.Pair> wrong =
         OutputText.pairs(lab.failure).orElse(List.of()).stream()
             .filter(pair -> pair.expected() != pair.printed())

@@ -10,18 +10,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The right answers are there, with other spaces, blank lines, letter case or case numbers. */
-final class WrongLayout implements Experiment {
+record WrongLayout<C>(Lab<C> lab) {
   /** Three letters that are not part of a route. */
   private static final Pattern WORD = Pattern.compile("(?![UDLR]{3})\\p{L}{3}");
 
-  @Override
-  public boolean isConclusive() {
-    return true;
-  }
-
-  @Override
-  public <C> Optional<Finding> observe(Lab<C> lab) {
-    Outcome outcome = lab.failure.outcome();
+  Optional<Finding> observe() {
+    Outcome outcome = lab.outcome;
     if (!lab.printedWrongTokens()) {
       return inWhiteSpace(lab.failure.expected(), outcome, JudgeHabits.of(lab.judged));
     }
@@ -63,8 +57,8 @@ final class WrongLayout implements Experiment {
   }
 
   private static boolean hasRightContent(Trial<?> trial) {
-    String expected = OutputText.text(trial.expected());
-    String printed = OutputText.text(trial.outcome().output());
+    String expected = OutputText.expected(trial);
+    String printed = OutputText.printed(trial);
     boolean hasHeadings =
         expected.lines().anyMatch(WrongLayout::isHeading)
             && expected.lines().allMatch(line -> isHeading(line) || !WORD.matcher(line).find())

@@ -128,10 +128,10 @@ public final class Stress<C> {
     Budget budget = new Budget(EXPERIMENT_TIME);
     progress.begin("shrinking", Progress.UNKNOWN);
     Trial<C> shrunk = withLine(shrink(failure, progress));
-    progress.begin("experiments", Findings.steps());
+
     Lab<C> lab =
         new Lab<>(tester, shrunk, history, new SeededRandom(seed).fork(), parallel, budget);
-    Findings.Result result = Findings.of(lab, progress::step);
+    Findings.Result result = Findings.of(lab, progress);
     return new Explanation<>(
         failure,
         shrunk,
