@@ -6,6 +6,7 @@ import gridsolve.judge.Trial;
 import gridsolve.judge.model.Mistake;
 import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Submission;
+import gridsolve.judge.verdict.CrashReport;
 import gridsolve.judge.verdict.Outcome;
 import gridsolve.message.Progress;
 import java.util.ArrayList;
@@ -94,9 +95,9 @@ public final class Findings {
   public static List<Finding> inRun(
       Submission submission, byte[] expected, Outcome outcome, JudgeHabits judge) {
     return Stream.of(
-            ReportedCrash.in(submission, outcome),
+            submission.crashIn(outcome).map(Crash::reported),
             WrongLayout.inWhiteSpace(expected, outcome, judge),
-            PlainCrash.in(expected, outcome))
+            Crash.plain(expected, outcome))
         .flatMap(Optional::stream)
         .limit(1)
         .toList();
@@ -127,26 +128,27 @@ public final class Findings {
   }
 
   private static <C> List<Experiment> experiments(Lab<C> lab, KnownMistake<C> known) {
+    Optional<CrashReport> crash = lab.submission().crashIn(lab.outcome);
     return List.of(
         new NamedFiles<>(lab)::observe,
         // A program that reads past the end of its input upsets the sanitizers as a side effect.
         new Hang<>(lab)::afterTheAnswer,
         new SwappedSizes<>(lab)::observe,
-        new ReportedCrash<>(lab)::observe,
+        () -> crash.map(Crash::reported),
         new Hang<>(lab)::observe,
         new Unstable<>(lab)::observe,
         new ExtraOutput<>(lab)::observe,
         new WrongLayout<>(lab)::observe,
-        new StopsEarly<>(lab)::observe,
-        new WrappedAnswers<>(lab)::observe,
+        new LaterCases<>(lab)::unanswered,
+        new WrongNumbers<>(lab)::wrapped,
         known::observe,
-        new StateKept<>(lab)::observe,
-        new OffByConstant<>(lab)::observe,
-        new NoRouteValue<>(lab)::observe,
+        new LaterCases<>(lab)::stateKept,
+        new WrongNumbers<>(lab)::offByConstant,
+        new WrongNumbers<>(lab)::withoutRoute,
         new Slow<>(lab)::observe,
         new NotSquare<>(lab)::observe,
         new Border<>(lab)::observe,
-        new PlainCrash<>(lab)::observe,
+        () -> crash.isEmpty() ? Crash.plain(lab.failure.expected(), lab.outcome) : Optional.empty(),
         new SizeThreshold<>(lab)::observe);
   }
 
