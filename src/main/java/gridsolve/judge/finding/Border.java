@@ -1,5 +1,10 @@
 package gridsolve.judge.finding;
 
+import static gridsolve.grid.Direction.EAST;
+import static gridsolve.grid.Direction.NORTH;
+import static gridsolve.grid.Direction.SOUTH;
+import static gridsolve.grid.Direction.WEST;
+
 import gridsolve.grid.Direction;
 import gridsolve.judge.Trial;
 import gridsolve.judge.model.Moves;
@@ -14,18 +19,23 @@ record Border<C>(Lab<C> lab) {
   private static final int LEAST_FAILURES = 4;
   private static final int MOST_FAILURES = 6;
   private static final Map<Direction, String> NAMES =
-      Map.of(
-          Direction.NORTH,
-          "first row",
-          Direction.SOUTH,
-          "last row",
-          Direction.WEST,
-          "first column",
-          Direction.EAST,
-          "last column");
+      Map.of(NORTH, "first row", SOUTH, "last row", WEST, "first column", EAST, "last column");
+
+  /**
+   * A bound that is wrong for rows is often wrong for columns too, so corners are tried as well.
+   */
+  private static final List<List<Direction>> SIDES =
+      List.of(
+          List.of(NORTH),
+          List.of(WEST),
+          List.of(SOUTH),
+          List.of(EAST),
+          List.of(NORTH, WEST),
+          List.of(SOUTH, EAST),
+          Moves.FOUR);
 
   Optional<Finding> observe() {
-    boolean canPad = lab.model.padded(lab.failure.test().get(0), Direction.NORTH).isPresent();
+    boolean canPad = lab.model.padded(lab.failure.test().get(0), NORTH).isPresent();
     if (!canPad || lab.outcome.verdict() == Verdict.TLE) {
       return Optional.empty();
     }
@@ -33,33 +43,23 @@ record Border<C>(Lab<C> lab) {
     if (failing.size() < LEAST_FAILURES) {
       return Optional.empty();
     }
-    // A bound that is wrong for rows is often wrong for columns too, so corners are tried as well.
-    for (List<Direction> sides :
-        List.of(
-            List.of(Direction.NORTH),
-            List.of(Direction.WEST),
-            List.of(Direction.SOUTH),
-            List.of(Direction.EAST),
-            List.of(Direction.NORTH, Direction.WEST),
-            List.of(Direction.SOUTH, Direction.EAST),
-            Moves.FOUR)) {
+    for (List<Direction> sides : SIDES) {
+      boolean isAllRound = sides.equals(Moves.FOUR);
       List<Direction> opposite = sides.stream().map(Direction::opposite).toList();
       // If a margin on the other side helps too, it is the size that matters, and not the border.
       if (allPassWithMargin(failing, sides)
-          && (sides.size() == Moves.FOUR.size() || !allPassWithMargin(failing, opposite))) {
+          && (isAllRound || !allPassWithMargin(failing, opposite))) {
         String where =
-            sides.size() == Moves.FOUR.size()
+            isAllRound
                 ? "outer rows and columns"
                 : sides.stream().map(NAMES::get).collect(Collectors.joining(" and the "));
         return Finding.of(
             Finding.Kind.BORDER,
-            "All "
-                + failing.size()
-                + " failing tests tried pass once a margin is added beside the "
-                + where
-                + ". Check the bounds that let the program reach the "
-                + where
-                + ".");
+            """
+            All %1$s failing tests tried pass once a margin is added beside the %2$s. Check the \
+            bounds that let the program reach the %2$s.\
+            """
+                .formatted(failing.size(), where));
       }
     }
     return Optional.empty();

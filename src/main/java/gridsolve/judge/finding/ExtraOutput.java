@@ -4,6 +4,7 @@ import gridsolve.judge.Trial;
 import gridsolve.judge.run.Program;
 import gridsolve.judge.source.Source;
 import gridsolve.judge.verdict.Comparison;
+import gridsolve.judge.verdict.Outcome;
 import gridsolve.message.Printable;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,22 +31,23 @@ record ExtraOutput<C>(Lab<C> lab) {
     }
     long holding =
         lab.probes().stream().filter(trial -> trial.passed() || holdsAnswers(trial)).count();
+    int tests = lab.probes().size();
+    String extra = firstExtraLine();
     // Among many numbers the right one may stand by chance. Words are extra output in any case.
-    boolean hasWords = firstExtraLine(lab.failure).chars().anyMatch(Character::isLetter);
-    if (holding < (hasWords ? lab.probes().size() / 2 : lab.probes().size())) {
+    boolean hasWords = extra.chars().anyMatch(Character::isLetter);
+    if (holding < (hasWords ? tests / 2 : tests)) {
       return Optional.empty();
     }
+    String share = holding == tests ? "all" : holding + " of the";
     return Optional.of(
         new Finding(
             Finding.Kind.EXTRA_OUTPUT,
-            "On "
-                + (holding == lab.probes().size() ? "all " : holding + " of the ")
-                + lab.probes().size()
-                + " tests tried, the right answers are in its output, but it also prints other"
-                + " text, such as "
-                + Printable.quote(firstExtraLine(lab.failure))
-                + ". A judge wants only the answers.",
-            lab.submission().source().map(source -> lineOfPrint(source)).orElse(0)));
+            """
+            On %s %s tests tried, the right answers are in its output, but it also prints other \
+            text, such as %s. A judge wants only the answers.\
+            """
+                .formatted(share, tests, Printable.quote(extra)),
+            lab.submission().source().map(this::lineOfPrint).orElse(0)));
   }
 
   /**
@@ -60,7 +62,7 @@ record ExtraOutput<C>(Lab<C> lab) {
             .boxed()
             .toList();
     List<Integer> quoting =
-        WORD.matcher(firstExtraLine(lab.failure))
+        WORD.matcher(firstExtraLine())
             .results()
             .map(MatchResult::group)
             .filter(word -> !OutputText.expected(lab.failure).contains(word))
@@ -90,19 +92,14 @@ record ExtraOutput<C>(Lab<C> lab) {
         && lab.failingProbes().stream()
             .filter(ExtraOutput::holdsAnswers)
             .limit(MOST_CHECKS)
-            .allMatch(
-                before -> {
-                  Trial<C> after =
-                      before.with(
-                          quiet
-                              .get()
-                              .withTime(lab.shortLimit())
-                              .runOnce(before.input(), before.expected()));
-                  return after.passed()
-                      || (holdsAnswers(after)
-                          && Comparison.count(after.outcome().output())
-                              < Comparison.count(before.outcome().output()));
-                });
+            .allMatch(before -> printsLess(quiet.get(), before));
+  }
+
+  private boolean printsLess(Program quiet, Trial<C> before) {
+    Outcome after = quiet.withTime(lab.shortLimit()).runOnce(before.input(), before.expected());
+    return after.passed()
+        || (holdsAnswers(before.with(after))
+            && Comparison.count(after.output()) < Comparison.count(before.outcome().output()));
   }
 
   /** Whether the output has the pieces of the right answer in order, and more. */
@@ -114,8 +111,7 @@ record ExtraOutput<C>(Lab<C> lab) {
       found += found < expected.size() && piece.equals(expected.get(found)) ? 1 : 0;
     }
     boolean hasMoreTokens =
-        OutputText.tokens(trial.outcome().output()).size()
-            > OutputText.tokens(trial.expected()).size();
+        Comparison.count(trial.outcome().output()) > Comparison.count(trial.expected());
     return trial.outcome().answered()
         && found == expected.size()
         && (printed.size() > found || hasMoreTokens);
@@ -125,9 +121,9 @@ record ExtraOutput<C>(Lab<C> lab) {
     return PIECE.matcher(OutputText.text(output)).results().map(MatchResult::group).toList();
   }
 
-  private static String firstExtraLine(Trial<?> trial) {
-    List<String> expected = new ArrayList<>(OutputText.expected(trial).lines().toList());
-    return OutputText.printed(trial)
+  private String firstExtraLine() {
+    List<String> expected = new ArrayList<>(OutputText.expected(lab.failure).lines().toList());
+    return OutputText.printed(lab.failure)
         .lines()
         .map(String::strip)
         .filter(line -> !line.isEmpty() && !expected.remove(line))

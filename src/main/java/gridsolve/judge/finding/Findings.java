@@ -113,17 +113,16 @@ public final class Findings {
 
   /** The finding for a source that passed only with a large stack. */
   public static Finding ofLargeStack(Submission submission) {
+    int given = submission.program().settings().limits().stackMegabytes();
     Language language = submission.source().orElseThrow().language();
     return new Finding(
         Finding.Kind.STACK,
-        "It passes with a stack of "
-            + submission.program().settings().limits().stackMegabytes()
-            + " MB, but not with the "
-            + language.usualStackMegabytes()
-            + " MB that "
-            + language.title()
-            + " usually gets. Many judges give more. If yours reports a runtime error, replace deep"
-            + " recursion with a loop, and keep large arrays outside functions.",
+        """
+        It passes with a stack of %s MB, but not with the %s MB that %s usually gets. Many \
+        judges give more. If yours reports a runtime error, replace deep recursion with a \
+        loop, and keep large arrays outside functions.\
+        """
+            .formatted(given, language.usualStackMegabytes(), language.title()),
         0);
   }
 

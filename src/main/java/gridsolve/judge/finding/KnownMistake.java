@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -57,26 +58,20 @@ final class KnownMistake<C> {
   }
 
   private static Optional<Finding> finding(Mistake<?> mistake, Variant<?> variant, int tests) {
+    String like = "On all " + tests + " tests tried, it behaves like a program";
     if (mistake.name().equals(Mistake.MISSING_MOVE)) {
       return Finding.of(
           Finding.Kind.MISSING_MOVE,
-          "On all "
-              + tests
-              + " tests tried, it behaves like a program that never looks "
-              + variant.label()
-              + ", on the way from the start. Check the table of directions and the loop over it.");
+          """
+          %s that never looks %s, on the way from the start. Check the table of directions and \
+          the loop over it.\
+          """
+              .formatted(like, variant.label()));
     }
     return Finding.of(
         Finding.Kind.MISTAKE,
-        "On all "
-            + tests
-            + " tests tried, it behaves like a program with the known mistake "
-            + mistake.name()
-            + ": "
-            + mistake.explanation()
-            + ". Hint: "
-            + mistake.hint()
-            + ".");
+        "%s with the known mistake %s: %s. Hint: %s."
+            .formatted(like, mistake.name(), mistake.explanation(), mistake.hint()));
   }
 
   /** Adds the runs that it makes to {@code trials}, since they count against other variants too. */
@@ -84,7 +79,8 @@ final class KnownMistake<C> {
     if (lab.canRun()) {
       lab.checkTime();
     }
-    if (!allAgree(variant, trials) || !allAgree(variant, probes())) {
+    Predicate<Trial<C>> agrees = trial -> agrees(variant, trial);
+    if (!trials.stream().allMatch(agrees) || !probes().stream().allMatch(agrees)) {
       return false;
     }
     long wrong =
@@ -99,7 +95,7 @@ final class KnownMistake<C> {
         trials.add(trial);
         wrong++;
       }
-      if (!allAgree(variant, List.of(trial))) {
+      if (!agrees.test(trial)) {
         return false;
       }
     }
@@ -112,16 +108,13 @@ final class KnownMistake<C> {
         .toList();
   }
 
-  private boolean allAgree(Variant<C> variant, List<Trial<C>> trials) {
-    return trials.stream()
-        .allMatch(
-            trial ->
-                lab.judged
-                    .prediction(variant, trial.test())
-                    .map(
-                        predicted ->
-                            trial.outcome().execution().succeeded()
-                                && lab.judged.agree(predicted, trial.outcome().output()))
-                    .orElse(true));
+  private boolean agrees(Variant<C> variant, Trial<C> trial) {
+    Outcome outcome = trial.outcome();
+    return lab.judged
+        .prediction(variant, trial.test())
+        .map(
+            predicted ->
+                outcome.execution().succeeded() && lab.judged.agree(predicted, outcome.output()))
+        .orElse(true);
   }
 }

@@ -169,6 +169,10 @@ public final class Lab<C> {
     return outcome.answered() && outcome.token() >= 0;
   }
 
+  boolean isSquare(Trial<C> trial) {
+    return trial.test().stream().map(model::grid).allMatch(grid -> grid.rows() == grid.cols());
+  }
+
   String sizeOf(List<C> test) {
     return Words.size(
         test.stream().map(model::grid).max(Comparator.comparingInt(Grid::cells)).orElseThrow());

@@ -36,14 +36,11 @@ record NamedFiles<C>(Lab<C> lab) {
 
   Optional<Finding> observe() {
     Optional<Source> source = lab.submission().source();
-    Optional<Finding> elsewhere = source.flatMap(file -> inAnotherFolder(file));
     boolean hasItsFiles = source.isPresent() && !lab.program().settings().fileIo().isRequired();
-    return elsewhere.isPresent()
-            || hasItsFiles
-            || !lab.canRun()
-            || !lab.history.failedFromTheStart()
-        ? elsewhere
-        : withOtherFiles();
+    boolean mayLackFiles = !hasItsFiles && lab.canRun() && lab.history.failedFromTheStart();
+    return source
+        .flatMap(this::inAnotherFolder)
+        .or(() -> mayLackFiles ? withOtherFiles() : Optional.empty());
   }
 
   /** The finding for a source that passed a test, if it does so only with files of its own. */
@@ -61,11 +58,7 @@ record NamedFiles<C>(Lab<C> lab) {
         || with(program, judge.files()).run(input, expected).passed()) {
       return Optional.empty();
     }
-    String names =
-        own.stream()
-            .map(file -> Printable.quote(file.name()))
-            .distinct()
-            .collect(Collectors.joining(" and "));
+    String names = quoted(own.stream().map(OpenedFile::name).distinct());
     String asked =
         judge.files().isUsed()
             ? "Your judge asks for " + String.join(" and ", judge.files().names()) + "."
@@ -118,14 +111,13 @@ record NamedFiles<C>(Lab<C> lab) {
     Program own = lab.program();
     Program program =
         own.with(own.executable().inOwnFolder(FileIo.NONE)).withTime(lab.shortLimit());
-    List<String> held =
+    Stream<String> texts =
         lab.submission()
             .source()
             .map(source -> Stream.of(source.text()))
-            .orElseGet(
-                () ->
-                    Stream.concat(
-                        own.executable().command().stream(), OpenedFile.textsOf(own.executable())))
+            .orElseGet(() -> OpenedFile.textsOf(own.executable()));
+    List<String> held =
+        texts
             .flatMap(text -> INPUT_NAME.matcher(text).results().map(MatchResult::group))
             .distinct()
             .limit(MOST_NAMES)
@@ -186,14 +178,16 @@ record NamedFiles<C>(Lab<C> lab) {
     String options =
         files.equals(FileIo.named(lab.judged.problem().name()))
             ? "--file-io"
-            : "--input-file "
-                + ShellQuoting.quote(input)
-                + " --output-file "
-                + ShellQuoting.quote(output);
+            : "--input-file %s --output-file %s"
+                .formatted(ShellQuoting.quote(input), ShellQuoting.quote(output));
     return "It uses "
-        + files.names().stream().map(Printable::quote).collect(Collectors.joining(" and "))
+        + quoted(files.names().stream())
         + ", and passes this test when it is run that way. If your judge wants that, add "
         + options
         + "; if not, remove the code that opens files.";
+  }
+
+  private static String quoted(Stream<String> names) {
+    return names.map(Printable::quote).collect(Collectors.joining(" and "));
   }
 }

@@ -17,12 +17,10 @@ record NotSquare<C>(Lab<C> lab) {
   private static final int FAILURES_NEEDED = 4;
 
   Optional<Finding> observe() {
-    Predicate<C> isSquare = one -> lab.model.grid(one).rows() == lab.model.grid(one).cols();
-    Predicate<Trial<C>> allSquare = trial -> trial.test().stream().allMatch(isSquare);
-    if (allSquare.test(lab.failure)
+    if (lab.isSquare(lab.failure)
         || lab.failure.test().size() > 1
         || lab.outcome.verdict() == Verdict.TLE
-        || lab.failingProbes().stream().anyMatch(allSquare)) {
+        || lab.failingProbes().stream().anyMatch(lab::isSquare)) {
       return Optional.empty();
     }
     List<Trial<C>> oblongs = new ArrayList<>(run(false, OBLONGS));
@@ -39,14 +37,11 @@ record NotSquare<C>(Lab<C> lab) {
         ? Optional.empty()
         : Finding.of(
             Finding.Kind.NOT_SQUARE,
-            "It passes all "
-                + squares.size()
-                + " square grids tried, and fails "
-                + failed
-                + " of "
-                + oblongs.size()
-                + " others. Look for a place that uses the number of rows for the number of"
-                + " columns, or the reverse.");
+            """
+            It passes all %s square grids tried, and fails %s of %s others. Look for a place \
+            that uses the number of rows for the number of columns, or the reverse.\
+            """
+                .formatted(squares.size(), failed, oblongs.size()));
   }
 
   /** A single row or column is a special case for other reasons, so it is left out. */

@@ -16,20 +16,19 @@ record Rewritten<C>(Lab<C> lab) {
     return lab.model.rewritings().stream()
         .filter(way -> lab.printedWrongTokens() && way.kind().isOfLists() == ofLists)
         .filter(way -> keepsAnswer(way, lab.failure) && mends(way))
-        .filter(
-            way ->
-                lab.probes().stream()
-                    .limit(TESTS_TO_AGREE)
-                    .allMatch(trial -> !isLegal(way, trial) || keepsAnswer(way, trial)))
+        .filter(this::keepsOtherAnswers)
         .findFirst()
-        .flatMap(
+        .map(
             way ->
-                Finding.of(
-                    Finding.Kind.ASYMMETRY,
-                    "It is right on this input when "
-                        + way.kind().change
-                        + ", which does not change the answer. "
-                        + way.kind().advice));
+                "It is right on this input when %s, which does not change the answer. %s"
+                    .formatted(way.kind().change, way.kind().advice))
+        .flatMap(text -> Finding.of(Finding.Kind.ASYMMETRY, text));
+  }
+
+  private boolean keepsOtherAnswers(Rewriting<C> way) {
+    return lab.probes().stream()
+        .limit(TESTS_TO_AGREE)
+        .allMatch(trial -> !isLegal(way, trial) || keepsAnswer(way, trial));
   }
 
   private boolean mends(Rewriting<C> way) {

@@ -3,7 +3,6 @@ package gridsolve.judge.finding;
 import gridsolve.grid.Grid;
 import gridsolve.judge.Trial;
 import gridsolve.judge.gen.Kind;
-import gridsolve.judge.verdict.CrashReport;
 import gridsolve.judge.verdict.CrashReport.Cause;
 import gridsolve.judge.verdict.Verdict;
 import java.util.Comparator;
@@ -33,41 +32,37 @@ record SizeThreshold<C>(Lab<C> lab) {
     }
     // The best measure is the one that the fewest passing tests reach.
     return History.sizes(lab.model, lab.failure).entrySet().stream()
-        .filter(
-            size ->
-                size.getValue() >= least(size.getKey())
-                    && lab.history.passedAllBelow(size.getKey(), size.getValue()) >= PASSES_NEEDED)
-        .filter(
-            size ->
-                size.getValue() >= ONLY_BY_SIZE
-                    || lab.history.passedFrom(size.getKey(), size.getValue()) == 0)
-        .filter(size -> !failsTurned(size.getKey()))
+        .filter(size -> isThreshold(size.getKey(), size.getValue()))
         .min(
             Comparator.comparingLong(
                 size -> lab.history.passedFrom(size.getKey(), size.getValue())))
         .flatMap(size -> lowestFailing(size.getKey(), size.getValue()));
   }
 
+  private boolean isThreshold(String measure, long size) {
+    return size >= least(measure)
+        && lab.history.passedAllBelow(measure, size) >= PASSES_NEEDED
+        && (size >= ONLY_BY_SIZE || lab.history.passedFrom(measure, size) == 0)
+        && !failsTurned(measure);
+  }
+
   /** Shrinking may stop a little above the real limit, so fresh tests just below it are tried. */
   private Optional<Finding> lowestFailing(String measure, long shrunk) {
-    Grid grid = lab.model.grid(lab.failure.test().get(0));
-    boolean isSide = measure.equals(History.ROWS) || measure.equals(History.COLUMNS);
     long size = shrunk;
-    for (;
-        isSide
-            && failsAt(
-                measure.equals(History.ROWS)
-                    ? new Grid((int) size - 1, grid.cols())
-                    : new Grid(grid.rows(), (int) size - 1));
-        size--) {
+    for (; failsWithSide(measure, (int) size - 1); size--) {
       if (size == shrunk - MOST_STEPS_DOWN) {
         return Optional.empty();
       }
     }
     long passed = lab.history.passedAllBelow(measure, size);
-    return passed == 0
-        ? Optional.empty()
-        : finding(measure, size, passed, lab.submission().crashIn(lab.outcome));
+    return passed == 0 ? Optional.empty() : finding(measure, size, passed);
+  }
+
+  private boolean failsWithSide(String measure, int side) {
+    Grid grid = lab.model.grid(lab.failure.test().get(0));
+    return measure.equals(History.ROWS)
+        ? failsAt(new Grid(side, grid.cols()))
+        : measure.equals(History.COLUMNS) && failsAt(new Grid(grid.rows(), side));
   }
 
   /** If a tall grid fails when it lies on its side too, its rows are not what matters. */
@@ -96,8 +91,7 @@ record SizeThreshold<C>(Lab<C> lab) {
   }
 
   /** A crash that is about no array or number has its own advice. */
-  private static Optional<Finding> finding(
-      String measure, long size, long passed, Optional<CrashReport> crash) {
+  private Optional<Finding> finding(String measure, long size, long passed) {
     boolean isAnswer = measure.equals(History.ANSWER);
     String evidence =
         isAnswer
@@ -108,7 +102,8 @@ record SizeThreshold<C>(Lab<C> lab) {
             ? " Check the value that stands for infinity, and the type of the distances."
             : " Check the sizes of the arrays and any fixed limit.";
     boolean isExplained =
-        crash
+        lab.submission()
+            .crashIn(lab.outcome)
             .filter(report -> report.cause() == Cause.RECURSION || report.cause() == Cause.OTHER)
             .isPresent();
     return Finding.of(

@@ -47,27 +47,24 @@ record Slow<C>(Lab<C> lab) {
       }
       passedOne |= outcome.passed();
       longest = Math.max(longest, outcome.usedMillis());
-      times.add(
-          0,
-          lab.sizeOf(test)
-              + (outcome.passed()
-                  ? " in " + outcome.usedMillis()
-                  : " in over " + lab.shortLimit().toMillis())
-              + " ms");
+      String time =
+          outcome.passed()
+              ? " in " + outcome.usedMillis()
+              : " in over " + lab.shortLimit().toMillis();
+      times.add(0, lab.sizeOf(test) + time + " ms");
     }
     long limit = lab.program().settings().limits().time().toMillis();
+    String shown = String.join(", ", times.subList(0, Math.min(times.size(), SIZES_SHOWN)));
+    String advice = longest * SUDDEN < limit ? SUDDEN_ADVICE : GRADUAL_ADVICE;
     return !passedOne
         ? Optional.empty()
         : Finding.of(
             Finding.Kind.SLOW,
-            "It is right on small inputs, but does not end in time on larger ones: "
-                + String.join(", ", times.subList(0, Math.min(times.size(), SIZES_SHOWN)))
-                + ", and "
-                + lab.sizeOf(lab.failure.test())
-                + " not within "
-                + limit
-                + " ms. "
-                + (longest * SUDDEN < limit ? SUDDEN_ADVICE : GRADUAL_ADVICE));
+            """
+            It is right on small inputs, but does not end in time on larger ones: %s, and %s not \
+            within %s ms. %s\
+            """
+                .formatted(shown, lab.sizeOf(lab.failure.test()), limit, advice));
   }
 
   /** Every failure is late, and is larger than the small tests that pass. */
@@ -85,23 +82,16 @@ record Slow<C>(Lab<C> lab) {
       return Optional.empty();
     }
     Trial<C> largest = smaller.get(smaller.size() - 1);
+    String reached = lab.sizeOf(largest.test()) + " in " + largest.outcome().usedMillis() + " ms";
     return Finding.of(
         Finding.Kind.SLOW,
-        "It is right on the "
-            + smaller.size()
-            + " smallest tests, up to "
-            + lab.sizeOf(largest.test())
-            + " in "
-            + largest.outcome().usedMillis()
-            + " ms, but does not end in time on "
-            + lab.sizeOf(late.test())
-            + ". "
-            + GRADUAL_ADVICE);
+        "It is right on the %s smallest tests, up to %s, but does not end in time on %s. %s"
+            .formatted(smaller.size(), reached, lab.sizeOf(late.test()), GRADUAL_ADVICE));
   }
 
   /** The test with half of each case's rows and columns. */
   private Optional<List<C>> halved(List<C> test) {
-    List<C> smaller = test.stream().map(one -> halvedCase(one)).toList();
+    List<C> smaller = test.stream().map(this::halvedCase).toList();
     return lab.tester.work(smaller) < lab.tester.work(test)
             && lab.judged.brokenLimit(smaller).isEmpty()
         ? Optional.of(smaller)

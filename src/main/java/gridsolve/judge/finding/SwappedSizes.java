@@ -29,6 +29,18 @@ record SwappedSizes<C>(Lab<C> lab) {
           .replace(first.start(), first.end(), newFirst)
           .toString();
     }
+
+    Finding finding(int crash) {
+      return new Finding(
+          Finding.Kind.NOT_SQUARE,
+          """
+          The table that line %s uses is made here with the sizes %s and %s. With %s and %s in \
+          their places, the program passes this input and others, so check which is the number \
+          of rows.\
+          """
+              .formatted(crash, first.text(), second.text(), newFirst, newSecond),
+          first.line());
+    }
   }
 
   Optional<Finding> observe() {
@@ -40,29 +52,15 @@ record SwappedSizes<C>(Lab<C> lab) {
             .filter(report -> report.cause() == CrashReport.Cause.BAD_ACCESS)
             .map(CrashReport::line)
             .orElse(0);
-    boolean isSquare =
-        lab.failure.test().stream()
-            .map(lab.model::grid)
-            .allMatch(grid -> grid.rows() == grid.cols());
-    if (!lab.canRun() || source.isEmpty() || crash == 0 || isSquare) {
+
+    if (!lab.canRun() || source.isEmpty() || crash == 0 || lab.isSquare(lab.failure)) {
       return Optional.empty();
     }
     return edits(new Code(source.get()), crash).stream()
         .limit(MOST_EDITS)
         .filter(edit -> mends(edit.applyTo(source.get().text())))
         .findFirst()
-        .map(
-            edit ->
-                new Finding(
-                    Finding.Kind.NOT_SQUARE,
-                    "The table that line %d uses is made here with the sizes %s and %s. With %s and %s in their places, the program passes this input and others, so check which is the number of rows."
-                        .formatted(
-                            crash,
-                            edit.first.text(),
-                            edit.second.text(),
-                            edit.newFirst,
-                            edit.newSecond),
-                    edit.first.line()));
+        .map(edit -> edit.finding(crash));
   }
 
   /** The edits of the lines that make the tables of another line. */
@@ -74,22 +72,23 @@ record SwappedSizes<C>(Lab<C> lab) {
       List<Token> sizes =
           tables.contains(code.at(at).text()) && isMade ? sizesAfter(code, at) : List.of();
       if (sizes.size() >= 2) {
-        Token first = sizes.get(0);
-        Token second = sizes.get(1);
-        if (!first.text().equals(second.text())) {
-          edits.add(new Edit(first, second.text(), second, first.text()));
-        } else {
-          partner(code, first)
-              .ifPresent(
-                  other ->
-                      edits.addAll(
-                          List.of(
-                              new Edit(first, first.text(), second, other),
-                              new Edit(first, other, second, second.text()))));
-        }
+        edits.addAll(edits(code, sizes.get(0), sizes.get(1)));
       }
     }
     return edits;
+  }
+
+  /** Two sizes change places. If they are the same, each in turn becomes its partner. */
+  private static List<Edit> edits(Code code, Token first, Token second) {
+    String size = first.text();
+    if (!size.equals(second.text())) {
+      return List.of(new Edit(first, second.text(), second, size));
+    }
+    return partner(code, first)
+        .map(
+            other ->
+                List.of(new Edit(first, size, second, other), new Edit(first, other, second, size)))
+        .orElse(List.of());
   }
 
   /** The plain variables after a table's name, up to the next table. */
@@ -122,15 +121,13 @@ record SwappedSizes<C>(Lab<C> lab) {
   }
 
   private boolean mends(String text) {
-    return lab.submission()
-        .rebuilt(text)
-        .map(lab.tester::with)
-        .filter(
-            edited -> lab.probes().stream().limit(TESTS).allMatch(trial -> passes(edited, trial)))
-        .isPresent();
+    return lab.submission().rebuilt(text).map(lab.tester::with).filter(this::passes).isPresent();
   }
 
-  private boolean passes(Tester<C> edited, Trial<C> trial) {
-    return edited.sanitize(edited.runWithin(trial.test(), lab.shortLimit()), false).passed();
+  private boolean passes(Tester<C> edited) {
+    return lab.probes().stream()
+        .limit(TESTS)
+        .map(probe -> edited.sanitize(edited.runWithin(probe.test(), lab.shortLimit()), false))
+        .allMatch(Trial::passed);
   }
 }

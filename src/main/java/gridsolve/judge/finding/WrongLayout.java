@@ -15,9 +15,9 @@ record WrongLayout<C>(Lab<C> lab) {
   private static final Pattern WORD = Pattern.compile("(?![UDLR]{3})\\p{L}{3}");
 
   Optional<Finding> observe() {
-    Outcome outcome = lab.outcome;
+
     if (!lab.printedWrongTokens()) {
-      return inWhiteSpace(lab.failure.expected(), outcome, JudgeHabits.of(lab.judged));
+      return inWhiteSpace(lab.failure.expected(), lab.outcome, JudgeHabits.of(lab.judged));
     }
     if (!hasRightContent(lab.failure)
         || !lab.failingProbes().stream().allMatch(WrongLayout::hasRightContent)) {
@@ -25,12 +25,11 @@ record WrongLayout<C>(Lab<C> lab) {
     }
     return Finding.of(
         Finding.Kind.LAYOUT,
-        "On all "
-            + lab.probes().size()
-            + " tests tried, the answers are right once spaces, letter case and headings are"
-            + " ignored. The first difference is at "
-            + outcome.detail()
-            + ".");
+        """
+        On all %s tests tried, the answers are right once spaces, letter case and headings \
+        are ignored. The first difference is at %s.\
+        """
+            .formatted(lab.probes().size(), lab.outcome.detail()));
   }
 
   /** The finding for an output that differs from the right one only in white space. */

@@ -97,17 +97,14 @@ public record OpenedFile(String name, int line, boolean isWritten) {
     return new FileIo(read, paired).or(asked).or(new FileIo(List.of(), written));
   }
 
-  /** The contents of the built programs and the sources that a command names. */
-  public static Stream<String> textsOf(Executable command) {
-    return command.command().stream()
-        .flatMap(
-            word ->
-                Stream.of(contents(word))
-                    .filter(text -> text.contains("\0") || Languages.of(word).isPresent()));
+  /** The words of a command, and the contents of the built programs and sources that it names. */
+  public static Stream<String> textsOf(Executable program) {
+    List<String> words = program.command();
+    return Stream.concat(words.stream(), words.stream().map(OpenedFile::codeIn));
   }
 
   /** A run has only its own folder, so a file in any other cannot be provided. */
-  public boolean canBeProvided() {
+  private boolean canBeProvided() {
     return name.matches("\\w[\\w .-]{0,60}");
   }
 
@@ -123,10 +120,11 @@ public record OpenedFile(String name, int line, boolean isWritten) {
     return name.toLowerCase(Locale.ROOT).replaceAll("inp(ut)?|in|out(put)?|ans", "");
   }
 
-  private static String contents(String word) {
+  private static String codeIn(String word) {
     try (InputStream in =
         new File(word).isFile() ? new FileInputStream(word) : InputStream.nullInputStream()) {
-      return new String(in.readNBytes(Source.MOST_BYTES), StandardCharsets.ISO_8859_1);
+      String text = new String(in.readNBytes(Source.MOST_BYTES), StandardCharsets.ISO_8859_1);
+      return text.contains("\0") || Languages.of(word).isPresent() ? text : "";
     } catch (IOException unreadable) {
       return "";
     }
