@@ -1,10 +1,8 @@
 package gridsolve.judge.source;
 
 import gridsolve.judge.run.Executable;
-import gridsolve.judge.verdict.CrashReport;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /** Go, with no package but the standard library. */
 final class GoLanguage extends Language {
@@ -14,7 +12,7 @@ final class GoLanguage extends Language {
           "^(?:panic|fatal error): (.*)", "^\\t.*%s:(\\d{1,9})", "out of range|nil pointer");
 
   GoLanguage() {
-    super("Go", ".go", Allowance.VIRTUAL_MACHINE, "package main\nfunc main() {}");
+    super("Go", ".go", Allowance.VIRTUAL_MACHINE, "package main\nfunc main() {}", TRACES);
   }
 
   @Override
@@ -28,10 +26,5 @@ final class GoLanguage extends Language {
   @Override
   public String silenced(String line) {
     return line.replace("fmt.Print", "fmt.Sprint");
-  }
-
-  @Override
-  Optional<CrashReport> crashIn(String errors, String fileName) {
-    return TRACES.read(errors, fileName);
   }
 }

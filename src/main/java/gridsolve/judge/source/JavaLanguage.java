@@ -3,7 +3,6 @@ package gridsolve.judge.source;
 import gridsolve.files.TempFolder;
 import gridsolve.input.Text;
 import gridsolve.judge.run.Executable;
-import gridsolve.judge.verdict.CrashReport;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -41,7 +40,8 @@ public final class JavaLanguage extends Language {
         "Java",
         ".java",
         Allowance.VIRTUAL_MACHINE,
-        "class Main { public static void main(String[] words) {} }");
+        "class Main { public static void main(String[] words) {} }",
+        TRACES);
   }
 
   @Override
@@ -158,11 +158,6 @@ public final class JavaLanguage extends Language {
   @Override
   public String silenced(String line) {
     return line.replaceAll("(?:System\\.)?\\b(?:out|pw)(?=\\.print)", "System.err");
-  }
-
-  @Override
-  Optional<CrashReport> crashIn(String errors, String fileName) {
-    return TRACES.read(errors, fileName);
   }
 
   private static int openBraces(String code) {

@@ -4,7 +4,6 @@ import gridsolve.files.Host;
 import gridsolve.files.TempFolder;
 import gridsolve.input.Text;
 import gridsolve.judge.run.Executable;
-import gridsolve.judge.verdict.CrashReport;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -12,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -28,7 +26,7 @@ final class JavaScriptLanguage extends Language {
           "^(\\w*Error\\b.*)\\n +at ", "^ +at .*%s:(\\d{1,9}):", "propert.* of (undefined|null)");
 
   JavaScriptLanguage() {
-    super("JavaScript", ".js .mjs .cjs", Allowance.INTERPRETER, "");
+    super("JavaScript", ".js .mjs .cjs", Allowance.INTERPRETER, "", TRACES);
   }
 
   /** Node.js tells a module from a script by the suffix. */
@@ -95,10 +93,5 @@ final class JavaScriptLanguage extends Language {
   @Override
   public String silenced(String line) {
     return line.replace("console.log", "console.error").replace("stdout.write", "stderr.write");
-  }
-
-  @Override
-  Optional<CrashReport> crashIn(String errors, String fileName) {
-    return TRACES.read(errors, fileName);
   }
 }

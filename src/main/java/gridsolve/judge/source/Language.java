@@ -3,9 +3,13 @@ package gridsolve.judge.source;
 import gridsolve.input.Text;
 import gridsolve.judge.run.Executable;
 import gridsolve.judge.verdict.CrashReport;
+import gridsolve.judge.verdict.CrashReport.Cause;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** All that gridsolve must know to judge the sources of one language. */
 public abstract class Language {
@@ -13,6 +17,7 @@ public abstract class Language {
   private final List<String> suffixes;
   private final Allowance allowance;
   private final String emptyProgram;
+  final CrashReader crashes;
 
   /**
    * Declares a language.
@@ -20,11 +25,17 @@ public abstract class Language {
    * @param suffixes the endings of its files' names, with spaces between; the usual one comes first
    * @param emptyProgram a program that any working compiler of this language builds
    */
-  Language(String title, String suffixes, Allowance allowance, String emptyProgram) {
+  Language(
+      String title,
+      String suffixes,
+      Allowance allowance,
+      String emptyProgram,
+      CrashReader crashes) {
     this.title = title;
     this.suffixes = List.of(suffixes.split(" "));
     this.allowance = allowance;
     this.emptyProgram = emptyProgram;
+    this.crashes = crashes;
   }
 
   public String title() {
@@ -74,10 +85,56 @@ public abstract class Language {
     return Optional.empty();
   }
 
+  /** Finds a crash in what a program printed on standard error. */
+  interface CrashReader {
+    /** {@code fileName} is what the text calls the user's source. It is empty for a command. */
+    Optional<CrashReport> read(String errors, String fileName);
+  }
+
   /**
-   * Finds a crash in what a program printed on standard error.
+   * How one language reports an uncaught exception. All three are regular expressions.
    *
-   * @param fileName what the text calls the user's source; it is empty for a command
+   * @param thrown finds the message, in its first group; the last one counts
+   * @param frame finds the line of the user's source, whose name stands in place of {@code %s}
+   * @param badAccess is found in the message of a wrong index or a null
    */
-  abstract Optional<CrashReport> crashIn(String errors, String fileName);
+  record StackTraces(String thrown, String frame, String badAccess) implements CrashReader {
+    private static final Pattern TOO_DEEP =
+        Pattern.compile("(?i)RecursionError|stack ?overflow|call stack size|overflowed its stack");
+    private static final int LONGEST_MESSAGE = 200;
+
+    @Override
+    public Optional<CrashReport> read(String errors, String fileName) {
+      return last(thrown, errors)
+          .map(
+              found -> {
+                String message = found.group(1);
+                String shown = message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
+                return new CrashReport(
+                    causeOf(message), shown, line(errors, found.start(1), fileName), false);
+              });
+    }
+
+    /** The line is the first after the start of the message, or else the last before it. */
+    private int line(String errors, int message, String fileName) {
+      String place = frame.formatted(Pattern.quote(fileName));
+      Matcher after = Pattern.compile(place, Pattern.MULTILINE).matcher(errors);
+      Optional<MatchResult> found = after.find(message) ? Optional.of(after) : last(place, errors);
+      return found.map(match -> Integer.parseInt(match.group(1))).orElse(0);
+    }
+
+    private Cause causeOf(String message) {
+      if (Pattern.compile(badAccess).matcher(message).find()) {
+        return Cause.BAD_ACCESS;
+      }
+      return TOO_DEEP.matcher(message).find() ? Cause.RECURSION : Cause.OTHER;
+    }
+
+    private static Optional<MatchResult> last(String regex, String text) {
+      return Pattern.compile(regex, Pattern.MULTILINE)
+          .matcher(text)
+          .results()
+          .reduce((earlier, later) -> later);
+    }
+  }
 }

@@ -3,7 +3,6 @@ package gridsolve.judge.source;
 import gridsolve.files.Host;
 import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Executable;
-import gridsolve.judge.verdict.CrashReport;
 import gridsolve.message.ShellQuoting;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +44,12 @@ public final class NativeLanguage extends Language {
    */
   NativeLanguage(
       String title, String suffixes, String compiler, String variable, String standards) {
-    super(title, suffixes, Allowance.NONE, "#include <stdio.h>\nint main(void) { return 0; }");
+    super(
+        title,
+        suffixes,
+        Allowance.NONE,
+        "#include <stdio.h>\nint main(void) { return 0; }",
+        SanitizerReports::parse);
     this.compiler =
         new Tool(
             compiler,
@@ -101,11 +105,6 @@ public final class NativeLanguage extends Language {
   public String silenced(String line) {
     return line.replaceAll("\\bcout(?=\\s*<<)", "cerr")
         .replaceAll("(?:std::)?\\b(?:printf|puts|putchar)\\s*\\(", "(void) (");
-  }
-
-  @Override
-  Optional<CrashReport> crashIn(String errors, String fileName) {
-    return SanitizerReports.parse(errors, fileName);
   }
 
   private Executable compile(

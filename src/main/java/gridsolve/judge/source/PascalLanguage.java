@@ -1,10 +1,8 @@
 package gridsolve.judge.source;
 
 import gridsolve.judge.run.Executable;
-import gridsolve.judge.verdict.CrashReport;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Pascal, built by Free Pascal. */
 final class PascalLanguage extends Language {
@@ -18,7 +16,7 @@ final class PascalLanguage extends Language {
           "error 2(01|16)|ERange|EAccess");
 
   PascalLanguage() {
-    super("Pascal", ".pas .pp .dpr", Allowance.NONE, "begin end.");
+    super("Pascal", ".pas .pp .dpr", Allowance.NONE, "begin end.", TRACES);
   }
 
   @Override
@@ -45,10 +43,5 @@ final class PascalLanguage extends Language {
   @Override
   public String silenced(String line) {
     return line.replaceAll("(?i)\\bwrite(ln)?\\s*\\(", "$0stderr, ");
-  }
-
-  @Override
-  Optional<CrashReport> crashIn(String errors, String fileName) {
-    return TRACES.read(errors, fileName);
   }
 }

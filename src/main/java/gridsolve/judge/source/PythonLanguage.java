@@ -3,12 +3,10 @@ package gridsolve.judge.source;
 import gridsolve.files.Host;
 import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Executable;
-import gridsolve.judge.verdict.CrashReport;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,7 +28,7 @@ final class PythonLanguage extends Language {
           "Python from python.org");
 
   PythonLanguage() {
-    super("Python", ".py", Allowance.INTERPRETER, "pass");
+    super("Python", ".py", Allowance.INTERPRETER, "pass", TRACES);
   }
 
   @Override
@@ -60,10 +58,5 @@ final class PythonLanguage extends Language {
   @Override
   public String silenced(String line) {
     return line.replaceAll("\\b(?:p?print|sys\\.stdout\\.write)\\s*\\(", "(lambda *a, **b: 0)(");
-  }
-
-  @Override
-  Optional<CrashReport> crashIn(String errors, String fileName) {
-    return TRACES.read(errors, fileName);
   }
 }

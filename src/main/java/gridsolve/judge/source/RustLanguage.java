@@ -2,11 +2,9 @@ package gridsolve.judge.source;
 
 import gridsolve.files.Host;
 import gridsolve.judge.run.Executable;
-import gridsolve.judge.verdict.CrashReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Rust, with no crate but the standard library. */
 final class RustLanguage extends Language {
@@ -21,7 +19,7 @@ final class RustLanguage extends Language {
           "out of (bounds|range)|`None`");
 
   RustLanguage() {
-    super("Rust", ".rs", Allowance.NONE, "fn main() {}");
+    super("Rust", ".rs", Allowance.NONE, "fn main() {}", TRACES);
   }
 
   @Override
@@ -48,10 +46,5 @@ final class RustLanguage extends Language {
   @Override
   public String silenced(String line) {
     return line.replaceAll("\\bprint(ln)?!", "e$0");
-  }
-
-  @Override
-  Optional<CrashReport> crashIn(String errors, String fileName) {
-    return TRACES.read(errors, fileName);
   }
 }

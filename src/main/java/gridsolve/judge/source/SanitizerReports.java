@@ -37,7 +37,7 @@ final class SanitizerReports {
           undefined.group(1).endsWith(fileName)
               ? Integer.parseInt(undefined.group(2))
               : firstFrame(errors, undefined.end(), fileName);
-      return Optional.of(new CrashReport(causeOf(message), message, line, true));
+      return report(causeOf(message), message, line);
     }
     Matcher address = ADDRESS.matcher(errors);
     if (!address.find()) {
@@ -45,24 +45,20 @@ final class SanitizerReports {
     }
     int line = firstFrame(errors, address.end(), fileName);
     return switch (address.group(1)) {
-      case "ABRT" -> failedCheck(errors, line).or(() -> Optional.of(aborted(errors, line)));
-      case "stack-overflow" ->
-          Optional.of(new CrashReport(Cause.RECURSION, "the stack overflowed", line, true));
-      case "FPE" -> Optional.of(new CrashReport(Cause.OTHER, "division by zero", line, true));
-      case "ILL" -> Optional.of(new CrashReport(Cause.OTHER, "an illegal instruction", line, true));
+      case "ABRT" -> failedCheck(errors, line).or(() -> aborted(errors, line));
+      case "stack-overflow" -> report(Cause.RECURSION, "the stack overflowed", line);
+      case "FPE" -> report(Cause.OTHER, "division by zero", line);
+      case "ILL" -> report(Cause.OTHER, "an illegal instruction", line);
       case "SEGV", "BUS" ->
-          Optional.of(
-              new CrashReport(
-                  Cause.BAD_ACCESS,
-                  "an access to memory that the program does not own",
-                  line,
-                  true));
+          report(Cause.BAD_ACCESS, "an access to memory that the program does not own", line);
       // Running out of memory says nothing about the plain build, which needs much less.
       case "allocator", "out", "requested", "failed", "hard" -> Optional.empty();
-      default ->
-          Optional.of(
-              new CrashReport(Cause.BAD_ACCESS, badAccess(address.group(1), errors), line, true));
+      default -> report(Cause.BAD_ACCESS, badAccess(address.group(1), errors), line);
     };
+  }
+
+  private static Optional<CrashReport> report(Cause cause, String message, int line) {
+    return Optional.of(new CrashReport(cause, message, line, true));
   }
 
   private static Cause causeOf(String message) {
@@ -90,21 +86,18 @@ final class SanitizerReports {
     String message =
         what
             + (assertion.group(1) == null ? ": " + check : " (the library checks '" + check + "')");
-    return Optional.of(new CrashReport(Cause.BAD_ACCESS, message, line, true));
+    return report(Cause.BAD_ACCESS, message, line);
   }
 
-  private static CrashReport aborted(String errors, int line) {
+  private static Optional<CrashReport> aborted(String errors, int line) {
     Matcher thrown = THROWN.matcher(errors);
-    if (thrown.find()) {
-      String message =
-          "uncaught " + thrown.group(1) + (thrown.group(2) == null ? "" : ": " + thrown.group(2));
-      return new CrashReport(
-          thrown.group(1).contains("out_of_range") ? Cause.BAD_ACCESS : Cause.OTHER,
-          message,
-          line,
-          true);
+    if (!thrown.find()) {
+      return report(Cause.OTHER, "the program aborted, as a failed assert does", line);
     }
-    return new CrashReport(Cause.OTHER, "the program aborted, as a failed assert does", line, true);
+    String message =
+        "uncaught " + thrown.group(1) + (thrown.group(2) == null ? "" : ": " + thrown.group(2));
+    return report(
+        thrown.group(1).contains("out_of_range") ? Cause.BAD_ACCESS : Cause.OTHER, message, line);
   }
 
   private static String badAccess(String type, String errors) {
@@ -117,13 +110,7 @@ final class SanitizerReports {
         variable.find()
             ? "the array '" + Objects.requireNonNullElse(variable.group(1), variable.group(2)) + "'"
             : "an array";
-    return "a "
-        + access.group(1).toLowerCase(Locale.ROOT)
-        + " outside "
-        + array
-        + " ("
-        + type
-        + ")";
+    return "a %s outside %s (%s)".formatted(access.group(1).toLowerCase(Locale.ROOT), array, type);
   }
 
   /** The first frame of the stack trace that lies in the user's source, or 0. */

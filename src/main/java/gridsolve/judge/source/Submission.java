@@ -7,7 +7,6 @@ import gridsolve.judge.verdict.CrashReport;
 import gridsolve.judge.verdict.Execution;
 import gridsolve.judge.verdict.Outcome;
 import java.io.File;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -135,36 +134,37 @@ public record Submission(
       return Optional.ofNullable(outcome.report());
     }
     String errors = outcome.execution().errors();
-    String fileName = source.map(Source::copyName).orElse("");
-    return source.map(file -> List.of(file.language())).orElse(Languages.ALL).stream()
-        .flatMap(language -> language.crashIn(errors, fileName).stream())
-        .findFirst()
+    if (source.isEmpty()) {
+      return Languages.ALL.stream()
+          .flatMap(language -> language.crashes.read(errors, "").stream())
+          .findFirst()
+          .map(report -> report.withoutLine(""));
+    }
+    Source own = source.get();
+    return own.language()
+        .crashes
+        .read(errors, own.copyName())
         .map(
             report ->
-                source.isPresent()
-                    ? inOtherFile(source.get(), errors, report).orElse(report)
-                    : new CrashReport(
-                        report.cause(), report.message(), 0, report.isFromSanitizer()));
+                placeInOtherFile(own, errors)
+                    .map(place -> report.withoutLine(", by way of " + place))
+                    .orElse(report));
   }
 
-  /**
-   * If the trace goes on into another file of the program, the source's own line is only a call.
-   */
-  private static Optional<CrashReport> inOtherFile(
-      Source source, String errors, CrashReport report) {
+  /** If the trace goes on into another file of the program, the source's line is only a call. */
+  private static Optional<String> placeInOtherFile(Source source, String errors) {
     return source.neighbours().stream()
         .map(File::getName)
         .filter(name -> errors.contains(name) && !name.equals(source.copyName()))
         .flatMap(
             name ->
-                source.language().crashIn(errors, name).filter(other -> other.line() > 0).stream()
-                    .map(
-                        other ->
-                            new CrashReport(
-                                report.cause(),
-                                report.message() + ", by way of " + name + ":" + other.line(),
-                                0,
-                                report.isFromSanitizer())))
+                source
+                    .language()
+                    .crashes
+                    .read(errors, name)
+                    .filter(other -> other.line() > 0)
+                    .stream()
+                    .map(other -> name + ":" + other.line()))
         .findFirst();
   }
 

@@ -13,4 +13,9 @@ public record CrashReport(Cause cause, String message, int line, boolean isFromS
     RECURSION,
     OTHER
   }
+
+  /** The same report for a fault that lies outside the user's source, with more to say. */
+  public CrashReport withoutLine(String remark) {
+    return new CrashReport(cause, message + remark, 0, isFromSanitizer);
+  }
 }
