@@ -133,18 +133,26 @@ public final class Compilers {
   /**
    * Builds a source with a compiler that takes it as its last word.
    *
-   * @param start the compiler and its flags, given the path of the program to make
+   * @param standards the flags of which the first that builds it is used
    * @param reads what the compiler must see in the sandbox
+   * @param start the compiler and its flags, given the path of the program to make
    */
-  Executable toBinary(Source source, Function<String, List<String>> start, List<Path> reads)
+  Executable toBinary(
+      Source source, List<String> standards, List<Path> reads, Function<String, List<String>> start)
       throws CompileError {
-    TempFolder folder = workspace.newFolder();
-    String program = folder.path().resolve(Executable.BINARY).toString();
-    List<String> command = new ArrayList<>(start.apply(program));
-    command.addAll(userFlags(source.language()));
-    command.add(source.copyTo(folder).toString());
-    compile(Executable.compiler(command, folder.path(), reads), source);
-    return Executable.built(List.of(program), Map.of(), List.of());
+    return recipes.firstThatBuilds(
+        source,
+        standards,
+        standard -> {
+          TempFolder folder = workspace.newFolder();
+          String program = folder.path().resolve(Executable.BINARY).toString();
+          List<String> command = new ArrayList<>(start.apply(program));
+          command.addAll(1, standard);
+          command.addAll(userFlags(source.language()));
+          command.add(source.copyTo(folder).toString());
+          compile(Executable.compiler(command, folder.path(), reads), source);
+          return Executable.built(List.of(program), Map.of(), List.of());
+        });
   }
 
   /** Runs a compiler on the copy of a source in a folder. */

@@ -20,7 +20,7 @@ final class GoLanguage extends Language {
     Path root = Path.of(compilers.askPath(GO, "env", "GOROOT"));
     String go = GO.in(root.resolve("bin"));
     return compilers.toBinary(
-        source, program -> List.of(go, "build", "-o", program), List.of(root));
+        source, List.of(), List.of(root), program -> List.of(go, "build", "-o", program));
   }
 
   @Override

@@ -1,7 +1,6 @@
 package gridsolve.judge.source;
 
 import gridsolve.judge.run.Executable;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Pascal, built by Free Pascal. */
@@ -22,22 +21,13 @@ final class PascalLanguage extends Language {
   @Override
   Executable build(Source source, Compilers compilers) throws CompileError {
     String fpc = FPC.find();
-    return compilers.recipes.firstThatBuilds(
+    // A mode turns off goto, inline and operators such as +=, and -Sgic brings them back.
+    return compilers.toBinary(
         source,
         MODES,
-        mode ->
-            compilers.toBinary(
-                source,
-                program -> {
-                  List<String> start =
-                      new ArrayList<>(
-                          List.of(
-                              fpc, "-O2", "-gl", "-l-", "-v0", "-dONLINE_JUDGE", "-o" + program));
-                  start.addAll(mode);
-                  start.add("-Sgic"); // A mode turns off goto, inline and operators such as +=.
-                  return start;
-                },
-                List.of()));
+        List.of(),
+        program ->
+            List.of(fpc, "-O2", "-gl", "-l-", "-v0", "-dONLINE_JUDGE", "-Sgic", "-o" + program));
   }
 
   @Override

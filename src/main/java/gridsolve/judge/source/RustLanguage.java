@@ -3,7 +3,6 @@ package gridsolve.judge.source;
 import gridsolve.files.Host;
 import gridsolve.judge.run.Executable;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Rust, with no crate but the standard library. */
@@ -12,6 +11,7 @@ final class RustLanguage extends Language {
       new Tool("rustc", "apt install rustc", "brew install rust", "Rust with rustup");
   private static final List<String> EDITIONS =
       List.of("--edition=2021", "--edition=2024", "--edition=2015");
+  private static final String MAC_STACK = "-Clink-arg=" + NativeLanguage.MAC_STACK;
   private static final StackTraces TRACES =
       new StackTraces(
           "^thread .*? (?:panicked at (?:.*:\\n)?|has (?=overflowed))(.*)",
@@ -25,22 +25,14 @@ final class RustLanguage extends Language {
   @Override
   Executable build(Source source, Compilers compilers) throws CompileError {
     String rustc = RUSTC.in(Path.of(compilers.askPath(RUSTC, "--print", "sysroot"), "bin"));
-    return compilers.recipes.firstThatBuilds(
+    return compilers.toBinary(
         source,
         EDITIONS,
-        edition ->
-            compilers.toBinary(
-                source,
-                program -> {
-                  List<String> start =
-                      new ArrayList<>(List.of(rustc, "-O", "-Awarnings", "-o", program));
-                  start.addAll(edition);
-                  if (Host.THIS == Host.MAC) {
-                    start.add("-Clink-arg=" + NativeLanguage.MAC_STACK);
-                  }
-                  return start;
-                },
-                List.of()));
+        List.of(),
+        program ->
+            Host.THIS == Host.MAC
+                ? List.of(rustc, "-O", "-Awarnings", "-o", program, MAC_STACK)
+                : List.of(rustc, "-O", "-Awarnings", "-o", program));
   }
 
   @Override
