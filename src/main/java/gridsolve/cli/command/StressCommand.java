@@ -25,6 +25,7 @@ import gridsolve.judge.fix.FixSearch;
 import gridsolve.judge.model.AuthorRole;
 import gridsolve.judge.run.Parallel;
 import gridsolve.judge.source.CompileError;
+import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Languages;
 import gridsolve.judge.source.Source;
 import gridsolve.judge.source.Submission;
@@ -36,6 +37,7 @@ import gridsolve.option.NumberOption;
 import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.PathOption;
+import gridsolve.option.UsageException;
 import gridsolve.problem.Problem;
 import gridsolve.problems.file.FileProblem;
 import java.time.Duration;
@@ -118,7 +120,10 @@ public final class StressCommand implements Command {
     try (ProgramLoader loader = ProgramLoader.of(judged, options, List.of(), terminal)) {
       loader.requireSourceFor(words, FixOptions.SUGGEST_FIX, NO_SANITIZE);
       if (options.has(FixOptions.SUGGEST_FIX)) {
-        Source.nameIn(words).flatMap(Languages::of).ifPresent(Dialect::of);
+        Optional<Language> language = Source.nameIn(words).flatMap(Languages::of);
+        if (language.flatMap(Dialect::of).isEmpty()) {
+          throw new UsageException("--suggest-fix cannot edit " + language.orElseThrow().title());
+        }
       }
       if (AuthorOptions.files(options).stream()
           .allMatch(name -> Source.nameIn(List.of(name)).isEmpty())) {
@@ -163,10 +168,7 @@ public final class StressCommand implements Command {
     Optional<String> saved = save(judged.problem(), shrunk.input(), options, terminal);
     Optional<FixSearch.Result> fix =
         fixTime
-            .map(
-                time ->
-                    new FixSearch.Settings(
-                        loader.compilers, parallel, runs, seed, time, terminal.clock()))
+            .map(time -> new FixSearch.Settings(parallel, runs, seed, time, terminal.clock()))
             .map(settings -> seekFix(tester, search, explanation.get(), settings, terminal));
     report.failed(
         new StressReport.Failure(

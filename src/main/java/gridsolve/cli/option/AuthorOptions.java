@@ -110,8 +110,7 @@ public final class AuthorOptions {
 
   private static Author load(ProgramLoader loader, OptionValues options) {
     return new Author(
-        build(loader, REFERENCE, options)
-            .map(built -> new ReferenceProgram(built, loader.compilers)),
+        build(loader, REFERENCE, options).map(ReferenceProgram::new),
         build(loader, VALIDATOR, options).map(built -> new ValidatorProgram(onStreams(built))),
         build(loader, CHECKER, options).map(built -> new CheckerProgram(onStreams(built))));
   }

@@ -32,11 +32,11 @@ import java.util.stream.Stream;
 
 /** Turns the program operands of a command into submissions, and owns their temporary files. */
 public final class ProgramLoader implements AutoCloseable {
-  public Compilers compilers;
   public final RunRules rules;
   public final Workspace workspace;
 
   private final OptionValues options;
+  private Compilers compilers;
 
   /** {@code sandbox} confines every build and run, if there is one. */
   public ProgramLoader(

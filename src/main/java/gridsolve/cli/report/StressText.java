@@ -99,12 +99,7 @@ public record StressText(StressRun run, Terminal terminal) implements StressRepo
     if (failure.fix().isPresent()) {
       FixText.lines(failure.fix().get()).forEach(terminal::print);
       terminal.print("");
-    } else if (failure
-        .submission()
-        .source()
-        .map(Source::language)
-        .filter(Dialect::canEdit)
-        .isPresent()) {
+    } else if (Dialect.canEdit(failure.submission())) {
       terminal.print("Add --suggest-fix to search for a small edit that mends the program.");
     }
   }

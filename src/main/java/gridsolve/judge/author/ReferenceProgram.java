@@ -2,7 +2,6 @@ package gridsolve.judge.author;
 
 import gridsolve.judge.run.FileIo;
 import gridsolve.judge.run.Program;
-import gridsolve.judge.source.Compilers;
 import gridsolve.judge.source.Submission;
 import gridsolve.judge.verdict.Comparison;
 import gridsolve.judge.verdict.CrashReport;
@@ -23,11 +22,9 @@ public final class ReferenceProgram {
   private static final Duration SHORT_TIME = Duration.ofSeconds(1);
 
   private final Submission submission;
-  private final Compilers compilers;
   private final Remembered<byte[]> answers = new Remembered<>(this::run);
 
-  public ReferenceProgram(Submission built, Compilers compilers) {
-    this.compilers = compilers;
+  public ReferenceProgram(Submission built) {
     Program plain = built.program();
     OutputCheck anyOutput = (input, expected, output) -> new Comparison(true, "", -1);
     submission =
@@ -36,11 +33,6 @@ public final class ReferenceProgram {
 
   public Submission submission() {
     return submission;
-  }
-
-  /** The compilers that built it, and that can build edits of it. */
-  public Compilers compilers() {
-    return compilers;
   }
 
   public byte[] answers(byte[] input) {

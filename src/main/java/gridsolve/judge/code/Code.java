@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The tokens of a source, and what can be guessed about them without parsing it. */
 public final class Code {
@@ -32,8 +33,8 @@ public final class Code {
   private final Set<String> called = new HashSet<>();
 
   public Code(Source source) {
-    dialect = Dialect.of(source);
-    tokens = Lexer.tokens(source);
+    dialect = Dialect.of(source.language()).orElseThrow();
+    tokens = dialect.lexer.tokens(source.text());
     for (int i = 0; i < tokens.size(); i++) {
       Token token = tokens.get(i);
       lines.computeIfAbsent(token.line(), line -> new ArrayList<>()).add(token);
@@ -56,6 +57,10 @@ public final class Code {
 
   public int size() {
     return tokens.size();
+  }
+
+  public Stream<Token> tokens() {
+    return tokens.stream();
   }
 
   public Token at(int index) {

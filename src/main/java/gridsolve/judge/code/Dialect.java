@@ -2,35 +2,31 @@ package gridsolve.judge.code;
 
 import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Languages;
-import gridsolve.judge.source.Source;
-import gridsolve.option.UsageException;
-import java.util.Map;
+import gridsolve.judge.source.Submission;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The languages whose sources can be edited. */
 public enum Dialect {
-  C,
-  CPP,
-  JAVA,
-  PYTHON;
+  C(Languages.C, Lexer.NATIVE),
+  CPP(Languages.CPP, Lexer.NATIVE),
+  JAVA(Languages.JAVA, Lexer.JAVA),
+  PYTHON(Languages.PYTHON, Lexer.PYTHON);
 
-  private static final Map<Language, Dialect> OF_LANGUAGE =
-      Map.of(Languages.C, C, Languages.CPP, CPP, Languages.JAVA, JAVA, Languages.PYTHON, PYTHON);
+  private final Language language;
+  final Lexer lexer;
 
-  public static boolean canEdit(Language language) {
-    return OF_LANGUAGE.containsKey(language);
+  Dialect(Language language, Lexer lexer) {
+    this.language = language;
+    this.lexer = lexer;
   }
 
-  public static Dialect of(Source source) {
-    return of(source.language());
+  public static Optional<Dialect> of(Language language) {
+    return Stream.of(values()).filter(dialect -> dialect.language.equals(language)).findFirst();
   }
 
-  /** Refuses a language that has none. */
-  public static Dialect of(Language language) {
-    Dialect dialect = OF_LANGUAGE.get(language);
-    if (dialect == null) {
-      throw new UsageException("--suggest-fix cannot edit " + language.title());
-    }
-    return dialect;
+  public static boolean canEdit(Submission submission) {
+    return submission.source().flatMap(source -> of(source.language())).isPresent();
   }
 
   public boolean isNative() {

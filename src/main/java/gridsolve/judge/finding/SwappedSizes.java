@@ -44,8 +44,6 @@ record SwappedSizes<C>(Lab<C> lab) {
   }
 
   Optional<Finding> observe() {
-    Optional<Source> source =
-        lab.submission().source().filter(it -> Dialect.canEdit(it.language()));
     int crash =
         lab.submission()
             .crashIn(lab.outcome)
@@ -53,12 +51,16 @@ record SwappedSizes<C>(Lab<C> lab) {
             .map(CrashReport::line)
             .orElse(0);
 
-    if (!lab.canRun() || source.isEmpty() || crash == 0 || lab.isSquare(lab.failure)) {
+    if (!lab.canRun()
+        || !Dialect.canEdit(lab.submission())
+        || crash == 0
+        || lab.isSquare(lab.failure)) {
       return Optional.empty();
     }
-    return edits(new Code(source.get()), crash).stream()
+    Source source = lab.submission().source().orElseThrow();
+    return edits(new Code(source), crash).stream()
         .limit(MOST_EDITS)
-        .filter(edit -> mends(edit.applyTo(source.get().text())))
+        .filter(edit -> mends(edit.applyTo(source.text())))
         .findFirst()
         .map(edit -> edit.finding(crash));
   }

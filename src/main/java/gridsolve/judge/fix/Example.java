@@ -2,6 +2,8 @@ package gridsolve.judge.fix;
 
 import gridsolve.judge.Tester;
 import gridsolve.judge.Trial;
+import gridsolve.judge.run.Program;
+import gridsolve.judge.verdict.Outcome;
 import java.util.List;
 
 /**
@@ -20,5 +22,9 @@ record Example(byte[] input, byte[] expected, boolean isLarge) {
   static <C> Example of(Tester<C> tester, List<C> test) {
     byte[] input = tester.judged().input(test);
     return new Example(input, tester.judged().answers(input), tester.work(test) > MOST_SMALL_WORK);
+  }
+
+  Outcome runOnce(Program program) {
+    return program.runOnce(input, expected);
   }
 }

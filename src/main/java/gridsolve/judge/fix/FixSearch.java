@@ -6,9 +6,8 @@ import gridsolve.judge.Trial;
 import gridsolve.judge.gen.TestSet;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.judge.run.Parallel;
-import gridsolve.judge.source.Compilers;
-import gridsolve.judge.source.NativeLanguage;
 import gridsolve.judge.source.Source;
+import gridsolve.judge.source.Submission;
 import gridsolve.judge.stress.Stress;
 import gridsolve.message.Progress;
 import java.time.Duration;
@@ -38,12 +37,7 @@ public final class FixSearch<C> {
    * @param seed the seed of that run, from which the fresh ones are drawn
    */
   public record Settings(
-      Compilers compilers,
-      Parallel parallel,
-      int runs,
-      long seed,
-      Duration time,
-      InstantSource clock) {}
+      Parallel parallel, int runs, long seed, Duration time, InstantSource clock) {}
 
   /**
    * How a search ended.
@@ -135,16 +129,17 @@ public final class FixSearch<C> {
     if (!Arrays.equals(shrunk.input(), explanation.first().input())) {
       failures.add(Example.of(tester, explanation.first()));
     }
-    int count =
-        source.language() instanceof NativeLanguage ? NATIVE_SMALL_TESTS : OTHER_SMALL_TESTS;
+    Submission original = tester.submission();
+    int count = original.isNative() ? NATIVE_SMALL_TESTS : OTHER_SMALL_TESTS;
     List<Example> smallTests = new ArrayList<>();
     TestSet<C> set = TestSet.ofSmall(tester.judged(), count, random.fork());
     while (smallTests.size() < count) {
       smallTests.add(Example.of(tester, set.next()));
     }
     QuickBuilder builder =
-        QuickBuilders.of(
-            tester.submission(), settings.compilers, failures.get(0), shrunk.outcome());
-    return new Screening(tester.submission().program(), builder, source, smallTests);
+        original.isNative()
+            ? NativeBuilder.showing(original, failures.get(0), shrunk.outcome())
+            : QuickBuilder.of(original);
+    return new Screening(original.program(), builder, source, smallTests);
   }
 }

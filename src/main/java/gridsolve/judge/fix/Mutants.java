@@ -2,11 +2,11 @@ package gridsolve.judge.fix;
 
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.author.ReferenceProgram;
+import gridsolve.judge.code.Dialect;
 import gridsolve.judge.gen.TestSet;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.judge.run.Parallel;
 import gridsolve.judge.run.Program;
-import gridsolve.judge.source.Compilers;
 import gridsolve.judge.source.Source;
 import gridsolve.judge.source.Submission;
 import gridsolve.message.Progress;
@@ -46,27 +46,27 @@ public final class Mutants<C> {
   private final List<Probe<C>> stored = new ArrayList<>();
   private final List<Probe<C>> fresh = new ArrayList<>();
 
-  private Mutants(JudgedProblem<C> judged, Submission reference, Compilers compilers) {
+  private Mutants(JudgedProblem<C> judged, Submission reference) {
     this.judged = judged;
     source = reference.source().orElseThrow();
     Program plain = reference.program();
     program =
         new Program(plain.workspace(), plain.executable(), plain.settings(), judged.check(false));
-    builder = QuickBuilders.optimising(reference, compilers);
+    builder = QuickBuilder.of(reference);
   }
 
   /**
-   * {@code tests} are the legal stored tests by name, the smallest first. A command has no edits.
+   * {@code tests} are the legal stored tests by name, the smallest first. A command has no edits,
+   * and neither has a source that cannot be split into tokens.
    */
   public static <C> List<Mutant<C>> of(
       JudgedProblem<C> judged, Map<String, List<C>> tests, Progress progress) {
-    Optional<ReferenceProgram> reference =
-        judged.author().reference().filter(it -> it.submission().source().isPresent());
+    Optional<Submission> reference =
+        judged.author().reference().map(ReferenceProgram::submission).filter(Dialect::canEdit);
     if (reference.isEmpty()) {
       return List.of();
     }
-    Mutants<C> mutants =
-        new Mutants<>(judged, reference.get().submission(), reference.get().compilers());
+    Mutants<C> mutants = new Mutants<>(judged, reference.get());
     tests.forEach((name, test) -> mutants.stored.add(mutants.probe(name, test)));
     TestSet.ofSmall(judged, SMALL_TESTS, new SeededRandom(0))
         .forEachRemaining(test -> mutants.fresh.add(mutants.probe("", test)));

@@ -1,12 +1,16 @@
 package gridsolve.judge.fix;
 
-import gridsolve.judge.code.Lexer;
+import gridsolve.judge.code.Code;
 import gridsolve.judge.code.Token;
 import gridsolve.judge.run.Executable;
 import gridsolve.judge.source.CompileError;
 import gridsolve.judge.source.Compilers;
 import gridsolve.judge.source.NativeLanguage;
+import gridsolve.judge.source.SanitizedBuild;
 import gridsolve.judge.source.Source;
+import gridsolve.judge.source.Submission;
+import gridsolve.judge.verdict.Outcome;
+import gridsolve.judge.verdict.Verdict;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,10 +35,10 @@ final class NativeBuilder implements QuickBuilder {
   private final List<Token> precompiled;
 
   /** {@code environment} is for the runs of what is built. */
-  NativeBuilder(
-      Source source, Compilers compilers, List<String> flags, Map<String, String> environment) {
+  NativeBuilder(Submission original, List<String> flags, Map<String, String> environment) {
+    Source source = original.source().orElseThrow();
     language = (NativeLanguage) source.language();
-    this.compilers = compilers;
+    compilers = original.compilers().orElseThrow();
     this.environment = environment;
     List<Token> includes = leadingIncludes(source);
     Optional<Path> header = precompile(source, includes, flags);
@@ -48,9 +52,31 @@ final class NativeBuilder implements QuickBuilder {
     precompiled = header.isPresent() ? includes : List.of();
   }
 
+  /** The cheapest way of building in which the original still fails as {@code outcome} says. */
+  static QuickBuilder showing(Submission original, Example failure, Outcome outcome) {
+    Optional<SanitizedBuild> sanitized =
+        original.sanitized().filter(build -> outcome.report() != null);
+    List<String> usual = sanitized.map(SanitizedBuild::flags).orElse(List.of("-O2"));
+    Map<String, String> environment =
+        sanitized.isPresent() ? SanitizedBuild.environment(false) : Map.of();
+    // Without optimisation, even a right program may be out of time on a large input.
+    if (!failure.isLarge()) {
+      List<String> flags = Stream.concat(usual.stream(), Stream.of("-O0", "-g0")).toList();
+      QuickBuilder quick = new NativeBuilder(original, flags, environment);
+      Function<Executable, Boolean> fails =
+          built -> !failure.runOnce(original.program().with(built)).passed();
+      if (outcome.verdict() == Verdict.TLE
+          || quick.withBuild(original.source().orElseThrow(), fails).orElse(false)) {
+        return quick;
+      }
+    }
+    return new NativeBuilder(original, usual, environment);
+  }
+
   /** The system includes that come before any code or macro, which could change their meaning. */
   static List<Token> leadingIncludes(Source source) {
-    return Lexer.tokens(source).stream()
+    return new Code(source)
+        .tokens()
         .filter(token -> !token.text().matches("#\\s*pragma.*"))
         .takeWhile(token -> token.text().matches("#\\s*include\\s*<.*"))
         .toList();

@@ -80,6 +80,6 @@ final class Screening {
   }
 
   private Outcome run(Executable built, Example example, Duration limit) {
-    return program.with(built).withTime(limit).runOnce(example.input(), example.expected());
+    return example.runOnce(program.with(built).withTime(limit));
   }
 }

@@ -4,7 +4,6 @@ import gridsolve.judge.code.Code;
 import gridsolve.judge.code.Dialect;
 import gridsolve.judge.code.Token;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Edits that make a type wider. */
 final class TypeEdits {
@@ -36,8 +35,7 @@ final class TypeEdits {
   /** A wider type would no longer fit its format in scanf or printf, and work only by luck. */
   private static boolean isFormatted(Code code, int line) {
     return code.dialect.isNative()
-        && IntStream.range(0, code.size())
-            .mapToObj(code::at)
+        && code.tokens()
             .filter(token -> token.isOneOf("scanf fscanf printf fprintf"))
             .flatMap(call -> code.line(call.line()).stream())
             .anyMatch(token -> code.firstUse(token.text()).line() == line);

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -44,6 +45,13 @@ final class JavaCommand {
     return Executable.built(java, Map.of(), List.of()).withLimitFlags(JavaCommand::jvmFlags);
   }
 
+  /** The same command for other classes. */
+  static Executable withClasses(Executable original, String classes) {
+    List<String> command = new ArrayList<>(original.command());
+    command.set(command.indexOf("-cp") + 1, classes);
+    return original.withCommand(command);
+  }
+
   private static List<String> jvmFlags(Limits limits) {
     List<String> flags = new ArrayList<>();
     flags.add("-Xss" + Math.min(limits.stackMegabytes(), 1024) + "m");
@@ -72,22 +80,18 @@ final class JavaCommand {
     TYPE.matcher(JavaLanguage.code(source)).results().forEach(type -> order.add(type.group(1)));
     order.add(source.copyName().replace(".java", "")); // The class of a source that declares none.
     try (Stream<Path> files = Files.walk(classes)) {
-      return files
-          .filter(JavaCommand::hasMain)
-          .min(
-              Comparator.comparingInt((Path file) -> rank(file, order))
-                  .thenComparing(Path::toString))
-          .map(
-              file ->
-                  classes
-                      .relativize(file)
-                      .toString()
-                      .replaceAll("\\.class$", "")
-                      .replace(File.separatorChar, '.'))
-          .orElseThrow(
-              () ->
-                  new CompileError(
-                      source, source.name() + ": error: no class has a method main(String[])"));
+      Optional<Path> main =
+          files
+              .filter(JavaCommand::hasMain)
+              .min(
+                  Comparator.comparingInt((Path file) -> rank(file, order))
+                      .thenComparing(Path::toString));
+      if (main.isEmpty()) {
+        throw new CompileError(
+            source, source.name() + ": error: no class has a method main(String[])");
+      }
+      String path = classes.relativize(main.get()).toString();
+      return path.replaceAll("\\.class$", "").replace(File.separatorChar, '.');
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

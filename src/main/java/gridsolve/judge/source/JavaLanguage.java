@@ -4,6 +4,8 @@ import gridsolve.files.TempFolder;
 import gridsolve.input.Text;
 import gridsolve.judge.run.Executable;
 import java.io.File;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +13,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.tools.JavaCompiler;
+import javax.tools.ToolProvider;
 
 /** Java, built and run by the JDK that runs gridsolve. */
 public final class JavaLanguage extends Language {
@@ -28,6 +32,8 @@ public final class JavaLanguage extends Language {
           "^(?:Exception in thread \"[^\"]*\"|Caused by:) (?:[\\w$]++\\.(?=[\\w$]))*+([\\w$]+.*)$",
           "^\\s+at .*\\(%s:(\\d{1,9})\\)",
           "IndexOutOfBounds|NullPointer");
+  private static final List<String> FLAGS =
+      List.of("-proc:none", "-nowarn", "-encoding", "UTF-8", "-Xprefer:source");
   private static final Tool JAVAC =
       new Tool(
           "javac",
@@ -81,26 +87,36 @@ public final class JavaLanguage extends Language {
         companions -> {
           TempFolder folder = compilers.workspace.newFolder();
           String classes = folder.child("classes").path().toString();
-          List<String> command =
-              new ArrayList<>(
-                  List.of(
-                      javac,
-                      "-J-XX:TieredStopAtLevel=1",
-                      "-J-XX:+UseSerialGC",
-                      "-J-XX:-UsePerfData"));
-          command.addAll(arguments(source, compilers, folder, classes, companions));
+          List<String> command = arguments(source, compilers, folder, classes, companions);
+          command.addAll(
+              0,
+              List.of(
+                  javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"));
           compilers.compile(command, source, folder);
           return JavaCommand.of(bin, source, classes);
         });
   }
 
-  /**
-   * Copies an edit of a source that was built, and gives the arguments with which javac builds it.
-   */
-  public static List<String> javacArguments(
-      Source source, Compilers compilers, TempFolder folder, String classes) {
-    return arguments(
-        source, compilers, folder, classes, compilers.recipes.of(source).orElse(List.of()));
+  /** It compiles inside this process, which saves starting and warming a compiler for each edit. */
+  @Override
+  public Optional<Executable> quickBuild(Source edited, Submission original, TempFolder folder) {
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    if (javac == null) {
+      return super.quickBuild(edited, original, folder);
+    }
+    Compilers compilers = original.compilers().orElseThrow();
+    String classes = folder.child("classes").path().toString();
+    List<String> arguments =
+        arguments(
+            edited, compilers, folder, classes, compilers.recipes.of(edited).orElse(List.of()));
+    // Flags that start with -J are for the JVM of a separate compiler.
+    arguments.removeIf(flag -> flag.startsWith("-J"));
+    OutputStream ignored = OutputStream.nullOutputStream();
+    return javac.run(
+                InputStream.nullInputStream(), ignored, ignored, arguments.toArray(String[]::new))
+            == 0
+        ? Optional.of(JavaCommand.withClasses(original.program().executable(), classes))
+        : Optional.empty();
   }
 
   private static List<String> arguments(
@@ -111,18 +127,8 @@ public final class JavaLanguage extends Language {
       List<String> companions) {
     // On the source path, the module-info.java that an IDE makes would shut the copy out.
     String others = source.folder().map(own -> root(source, own)).orElse(classes);
-    List<String> arguments =
-        new ArrayList<>(
-            List.of(
-                "-proc:none",
-                "-nowarn",
-                "-encoding",
-                "UTF-8",
-                "-Xprefer:source",
-                "-cp",
-                others,
-                "-d",
-                classes));
+    List<String> arguments = new ArrayList<>(FLAGS);
+    arguments.addAll(List.of("-cp", others, "-d", classes));
     arguments.addAll(compilers.userFlags(source.language()));
     arguments.add(source.copyTo(folder).toString());
     arguments.addAll(companions);

@@ -1,7 +1,9 @@
 package gridsolve.judge.source;
 
+import gridsolve.files.TempFolder;
 import gridsolve.input.Text;
 import gridsolve.judge.run.Executable;
+import gridsolve.judge.run.Program;
 import gridsolve.judge.verdict.CrashReport;
 import gridsolve.judge.verdict.CrashReport.Cause;
 import java.nio.charset.StandardCharsets;
@@ -79,6 +81,14 @@ public abstract class Language {
 
   /** Builds a source as a judge would, and gives the command that runs it. */
   abstract Executable build(Source source, Compilers compilers) throws CompileError;
+
+  /**
+   * Builds an edit of a source that was built. A language that has a cheaper way than a whole build
+   * takes it, in {@code folder}. Nothing if the edit does not compile.
+   */
+  public Optional<Executable> quickBuild(Source edited, Submission original, TempFolder folder) {
+    return original.edited(edited.text()).map(Program::executable);
+  }
 
   /** A second build that reports bad accesses, where the plain build lets them pass. */
   Optional<SanitizedBuild> sanitizedBuild(Source source, Compilers compilers) {

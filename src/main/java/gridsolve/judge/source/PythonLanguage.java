@@ -5,8 +5,10 @@ import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Executable;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -53,6 +55,15 @@ final class PythonLanguage extends Language {
         Stream.concat(own.stream().map(Path::toString), inherited)
             .collect(Collectors.joining(File.pathSeparator));
     return Executable.built(List.of(python, "-B", copy), Map.of("PYTHONPATH", modules), own);
+  }
+
+  /** An edit is started as the original is. A syntax error shows when it runs. */
+  @Override
+  public Optional<Executable> quickBuild(Source edited, Submission original, TempFolder folder) {
+    Executable plain = original.program().executable();
+    List<String> command = new ArrayList<>(plain.command());
+    command.set(command.size() - 1, edited.copyTo(folder).toString());
+    return Optional.of(plain.withCommand(command));
   }
 
   @Override

@@ -61,25 +61,20 @@ public record Submission(
 
   /** The plain build of its source with another text, or nothing if that does not compile. */
   public Optional<Program> edited(String text) {
-    try {
-      return Optional.of(
-          program.with(compilers.orElseThrow().build(source.orElseThrow().withText(text))));
-    } catch (CompileError notAProgram) {
-      return Optional.empty();
-    }
+    return rebuilt(text, false).map(Submission::program);
   }
 
   /** The same, with a sanitized build if this one has one. */
   public Optional<Submission> rebuilt(String text) {
+    return rebuilt(text, sanitized.isPresent())
+        // An edit could pass merely because it is too large for the sanitizers to build or start.
+        .filter(built -> built.sanitized.isPresent() == sanitized.isPresent());
+  }
+
+  private Optional<Submission> rebuilt(String text, boolean sanitizes) {
     try {
-      return Optional.of(
-              build(
-                  source.orElseThrow().withText(text),
-                  compilers.orElseThrow(),
-                  sanitized.isPresent(),
-                  program::with))
-          // An edit could pass merely because it is too large for the sanitizers to build or start.
-          .filter(built -> built.sanitized.isPresent() == sanitized.isPresent());
+      Source edited = source.orElseThrow().withText(text);
+      return Optional.of(build(edited, compilers.orElseThrow(), sanitizes, program::with));
     } catch (CompileError notAProgram) {
       return Optional.empty();
     }
@@ -110,10 +105,14 @@ public record Submission(
     return isUnstable ? first : roomy.needingLargeStack();
   }
 
+  /** Whether this is a source in C or C++. */
+  public boolean isNative() {
+    return source.filter(file -> file.language() instanceof NativeLanguage).isPresent();
+  }
+
   /** Whether this is C or C++ without a sanitized build. */
   public boolean lacksSanitizers() {
-    return sanitized.isEmpty()
-        && source.filter(file -> file.language() instanceof NativeLanguage).isPresent();
+    return isNative() && sanitized.isEmpty();
   }
 
   /** Adds what the sanitizers say about an input to the outcome of the plain build. */

@@ -45,12 +45,12 @@ public final class Recorder {
 
   /** Nothing for a command, for another language, or if the recording source does not compile. */
   public static Optional<Recorder> of(Submission submission) {
-    Optional<Source> source = submission.source().filter(it -> Dialect.canEdit(it.language()));
-    if (source.isEmpty()) {
+    if (!Dialect.canEdit(submission)) {
       return Optional.empty();
     }
-    String text = source.get().text();
-    Code code = new Code(source.get());
+    Source source = submission.source().orElseThrow();
+    String text = source.text();
+    Code code = new Code(source);
     List<Site> sites = Sites.in(code);
     List<Probe> probes =
         sites.stream()
