@@ -5,7 +5,6 @@ import gridsolve.judge.code.Token;
 import gridsolve.judge.finding.Finding;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -48,7 +47,7 @@ final class Clues {
     double strongest = 1;
     for (int rank = 0; rank < findings.size(); rank++) {
       Finding finding = findings.get(rank);
-      double factor = kindFactor(finding.kind(), edit.kind()) * lineFactor(finding, edit);
+      double factor = edit.kind().factorAfter(finding.kind()) * lineFactor(finding, edit);
       factor *= tightensGuard(finding, edit) ? TIGHTER_GUARD : 1;
       // The first finding is the one closest to the cause.
       strongest = Math.max(strongest, factor / (1 + 0.25 * rank));
@@ -89,44 +88,5 @@ final class Clues {
       case UNSTABLE, OFF_BY_CONSTANT, NO_ROUTE_VALUE -> "printf cout print println return";
       default -> "";
     };
-  }
-
-  private static double kindFactor(Finding.Kind finding, Edit.Kind edit) {
-    Map<Edit.Kind, Integer> factors =
-        switch (finding) {
-          case BAD_ACCESS, CRASH ->
-              Map.of(
-                  Edit.Kind.SIZE,
-                  3,
-                  Edit.Kind.COMPARISON,
-                  4,
-                  Edit.Kind.BOUND,
-                  2,
-                  Edit.Kind.AXIS,
-                  2,
-                  Edit.Kind.ADDRESS,
-                  2);
-          case SIZE_THRESHOLD -> Map.of(Edit.Kind.SIZE, 6, Edit.Kind.TYPE, 6);
-          case OVERFLOW -> Map.of(Edit.Kind.TYPE, 30, Edit.Kind.SIZE, 2);
-          case NOT_SQUARE -> Map.of(Edit.Kind.AXIS, 30, Edit.Kind.NAME, 5);
-          case MISSING_MOVE ->
-              Map.of(
-                  Edit.Kind.DIRECTION,
-                  10,
-                  Edit.Kind.BOUND,
-                  3,
-                  Edit.Kind.COMPARISON,
-                  2,
-                  Edit.Kind.ARITHMETIC,
-                  2);
-          case BORDER, STOPS_EARLY, STATE_KEPT, EXTRA_OUTPUT, HANG ->
-              Map.of(Edit.Kind.BOUND, 4, Edit.Kind.COMPARISON, 4, Edit.Kind.LOGIC, 2);
-          case OFF_BY_CONSTANT, NO_ROUTE_VALUE, LAYOUT -> Map.of(Edit.Kind.NUMBER, 6);
-          case SLOW -> Map.of(Edit.Kind.OPPOSITE, 6, Edit.Kind.ADDRESS, 4, Edit.Kind.COMPARISON, 2);
-          case UNSTABLE -> Map.of(Edit.Kind.ADDRESS, 10);
-          case MISTAKE -> Map.of(Edit.Kind.OPPOSITE, 3, Edit.Kind.ASSIGNMENT, 3);
-          case FILE_IO, STACK, WRONG_STEP, REPEATED_WORK, ASYMMETRY -> Map.of();
-        };
-    return factors.getOrDefault(edit, 1);
   }
 }

@@ -22,12 +22,12 @@ final class Edits {
   /** Each edit comes once, the likeliest first. Equally likely ones keep the source's order. */
   static List<Edit> of(Source source, List<Finding> findings) {
     Code code = new Code(source);
-    NumberEdits numbers = new NumberEdits(code);
     List<Edit> edits = new ArrayList<>();
+    NumberEdits numbers = new NumberEdits(code, edits);
     for (int index = 0; index < Math.min(code.size(), MOST_TOKENS); index++) {
       if (code.line(code.at(index).line()).size() <= MOST_TOKENS_IN_A_LINE) {
         OperatorEdits.add(code, index, edits);
-        numbers.add(index, edits);
+        numbers.add(index);
         TypeEdits.add(code, index, edits);
         NameEdits.add(code, index, edits);
       }

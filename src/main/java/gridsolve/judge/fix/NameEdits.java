@@ -4,7 +4,6 @@ import gridsolve.judge.code.Code;
 import gridsolve.judge.code.Token;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Edits that put a similar name in the place of another. */
@@ -21,8 +20,11 @@ final class NameEdits {
   /** The parts in which the names for two axes, or for two ends, differ. */
   private static final List<List<String>> AXES =
       pairs(
-          "n m, r c, h w, x y, i j, l c, u v, a b, 1 2, 0 1, row col, row column, lin col,"
-              + " height width, min max, start end, src dst, fila columna");
+              "n m, r c, h w, x y, i j, l c, u v, a b, 1 2, 0 1, row col, row column, lin col,"
+                  + " height width, min max, start end, src dst, fila columna")
+          .stream()
+          .flatMap(NameEdits::spellings)
+          .toList();
 
   private NameEdits() {}
 
@@ -45,17 +47,14 @@ final class NameEdits {
   }
 
   private static void addAxes(Code code, Token token, List<Edit> edits) {
+    boolean isSize =
+        token.text().matches("(?i)[nmhw]|.*(rows|cols|columns|height|width)")
+            || token.isOneOf("R C");
+    double weight = isSize ? 0.45 : 0.15;
     for (List<String> pair : AXES) {
-      for (UnaryOperator<String> spelling : spellings()) {
-        String other =
-            token.text().replace(spelling.apply(pair.get(0)), spelling.apply(pair.get(1)));
-        if (fits(code, token, other)) {
-          boolean isSize =
-              token.text().matches("(?i)[nmhw]|.*(rows|cols|columns|height|width)")
-                  || token.isOneOf("R C");
-          double weight = (isSize ? 0.45 : 0.15) * doubling(code, token, other);
-          edits.add(Edit.of(Edit.Kind.AXIS, token, other, weight));
-        }
+      String other = token.text().replace(pair.get(0), pair.get(1));
+      if (fits(code, token, other)) {
+        edits.add(Edit.of(Edit.Kind.AXIS, token, other, weight * doubling(code, token, other)));
       }
     }
   }
@@ -64,9 +63,8 @@ final class NameEdits {
   private static void addNeighbours(Code code, Token token, List<Edit> edits) {
     for (Token other : code.line(code.firstUse(token.text()).line())) {
       if (other.equals(code.firstUse(other.text())) && fits(code, token, other.text())) {
-        edits.add(
-            Edit.of(
-                Edit.Kind.NAME, token, other.text(), 0.04 * doubling(code, token, other.text())));
+        double weight = 0.04 * doubling(code, token, other.text());
+        edits.add(Edit.of(Edit.Kind.NAME, token, other.text(), weight));
       }
     }
     for (Token other : code.line(token.line())) {
@@ -92,11 +90,13 @@ final class NameEdits {
     return surplus == 2 ? 3 : 1;
   }
 
-  private static List<UnaryOperator<String>> spellings() {
-    return List.of(
-        word -> word,
-        word -> word.toUpperCase(Locale.ROOT),
-        word -> Character.toUpperCase(word.charAt(0)) + word.substring(1));
+  private static Stream<List<String>> spellings(List<String> pair) {
+    return Stream.of(
+        pair,
+        pair.stream().map(word -> word.toUpperCase(Locale.ROOT)).toList(),
+        pair.stream()
+            .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+            .toList());
   }
 
   /** Each pair in both directions. */

@@ -21,9 +21,11 @@ final class NumberEdits {
   private static final int LEAST_LIMIT = 30;
 
   private final Code code;
+  private final List<Edit> edits;
   private final Set<String> namesInSizes = new HashSet<>();
 
-  NumberEdits(Code code) {
+  NumberEdits(Code code, List<Edit> edits) {
+    this.edits = edits;
     this.code = code;
     for (int i = 0; i < code.size(); i++) {
       if (Code.isName(code.at(i)) && code.isInSize(i)) {
@@ -32,15 +34,15 @@ final class NumberEdits {
     }
   }
 
-  void add(int index, List<Edit> edits) {
+  void add(int index) {
     Token token = code.at(index);
     if (Code.isName(token)) {
-      addOffsets(index, edits);
+      addOffsets(index);
       return;
     }
     Matcher number = WHOLE.matcher(token.text());
     if (!number.matches()) {
-      addInfinities(token, edits);
+      addInfinities(token);
       return;
     }
     int exponent = number.group(2) == null ? 0 : Integer.parseInt(number.group(2));
@@ -48,7 +50,7 @@ final class NumberEdits {
     if (value > Integer.MAX_VALUE) {
       return;
     }
-    Literal literal = new Literal(index, (long) value, number.group(3), edits);
+    Literal literal = new Literal(index, (long) value, number.group(3));
     if (code.isInSize(index) || namesInSizes.contains(definedName(index))) {
       addSizes(literal, 0.5);
     } else if (!addDirections(literal)) {
@@ -58,7 +60,7 @@ final class NumberEdits {
   }
 
   /** A number in the source, without its sign. */
-  private record Literal(int index, long value, String suffix, List<Edit> edits) {}
+  private record Literal(int index, long value, String suffix) {}
 
   /** The name of the macro or constant whose value a token is part of, or an empty text. */
   private String definedName(int index) {
@@ -101,7 +103,7 @@ final class NumberEdits {
   }
 
   /** An infinity in hexadecimal is often too small, or so large that adding to it overflows. */
-  private static void addInfinities(Token token, List<Edit> edits) {
+  private void addInfinities(Token token) {
     if (token.text().matches("0[xX]\\p{XDigit}{3,8}")) {
       edits.add(Edit.of(Edit.Kind.SIZE, token, "0x3f3f3f3f", 0.3));
     }
@@ -155,7 +157,7 @@ final class NumberEdits {
   }
 
   /** A size or the end of a range that is only a name may lack its {@code + 1}. */
-  private void addOffsets(int index, List<Edit> edits) {
+  private void addOffsets(int index) {
     Token token = code.at(index);
     if (code.isInSize(index) && !code.at(index + 1).isOneOf("+ - * . ( [")) {
       String larger = token.text() + " + 1";
@@ -182,8 +184,7 @@ final class NumberEdits {
     boolean followsSign = !hasSign(literal.index) && code.at(literal.index - 1).isOneOf("+ -");
     if (value <= Integer.MAX_VALUE && (value >= 0 || !followsSign)) {
       int start = code.at(literal.index - (hasSign(literal.index) ? 1 : 0)).start();
-      literal.edits.add(
-          new Edit(kind, token.line(), start, token.end(), value + literal.suffix, weight));
+      edits.add(new Edit(kind, token.line(), start, token.end(), value + literal.suffix, weight));
     }
   }
 }

@@ -55,8 +55,7 @@ final class OperatorEdits {
 
   private static boolean isShift(Code code, int index) {
     return code.at(index - 1).kind() == Token.Kind.NUMBER
-        || code.line(code.at(index).line()).stream()
-            .noneMatch(token -> token.text().matches("c?in|c?out|cerr|fin|fout|endl"));
+        || !code.lineHas(code.at(index).line(), "in cin out cout cerr fin fout endl");
   }
 
   private static void addAssignments(Code code, int index, List<Edit> edits) {
@@ -88,14 +87,7 @@ final class OperatorEdits {
   private static void addPython(Code code, int index, List<Edit> edits) {
     Token token = code.at(index);
     if (token.isOneOf("not")) {
-      edits.add(
-          new Edit(
-              Edit.Kind.LOGIC,
-              token.line(),
-              token.start(),
-              code.at(index + 1).line() == token.line() ? code.at(index + 1).start() : token.end(),
-              "",
-              0.3));
+      edits.add(Edit.removing(Edit.Kind.LOGIC, token, code.at(index + 1), 0.3));
     } else if (token.isOneOf("if elif while and or")) {
       edits.add(Edit.of(Edit.Kind.LOGIC, token, token.text() + " not", 0.08));
     } else if (token.isOneOf("/")) {

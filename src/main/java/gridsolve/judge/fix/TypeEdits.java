@@ -11,17 +11,14 @@ final class TypeEdits {
 
   static void add(Code code, int index, List<Edit> edits) {
     Token token = code.at(index);
+    Token next = code.at(index + 1);
     if (code.dialect == Dialect.PYTHON
-        || code.at(index + 1).isOneOf("main")
+        || next.isOneOf("main")
         || code.at(index - 1).isOneOf("long short")) {
       return;
     }
-    if (token.isOneOf("short")
-        && code.at(index + 1).isOneOf("int")
-        && code.at(index + 1).line() == token.line()) {
-      edits.add(
-          new Edit(
-              Edit.Kind.TYPE, token.line(), token.start(), code.at(index + 1).start(), "", 0.6));
+    if (token.isOneOf("short") && next.isOneOf("int") && next.line() == token.line()) {
+      edits.add(Edit.removing(Edit.Kind.TYPE, token, next, 0.6));
     } else if (token.isOneOf("short byte int8_t uint8_t int16_t uint16_t")) {
       edits.add(Edit.of(Edit.Kind.TYPE, token, "int", 0.6));
     } else if (token.isOneOf("char bool") && !isFormatted(code, token.line())) {
