@@ -5,6 +5,7 @@ import gridsolve.judge.Tester;
 import gridsolve.judge.Trial;
 import gridsolve.judge.gen.TestSet;
 import gridsolve.judge.model.SeededRandom;
+import gridsolve.judge.run.Parallel;
 import gridsolve.judge.run.Program;
 import gridsolve.judge.source.Source;
 import gridsolve.judge.source.Submission;
@@ -57,28 +58,26 @@ final class FinalCheck<C> {
       return Screening.Result.REJECTED;
     }
     Tester<C> fresh = tester.with(built.get());
-    List<Example> failed = new ArrayList<>();
+    Parallel parallel = settings.parallel();
     AtomicInteger passed = new AtomicInteger();
-    settings
-        .parallel()
-        .forEach(
-            new TestSet<>(tester.judged(), runs, random),
-            test -> fresh.sanitize(fresh.run(test), false),
-            trial -> {
-              progress.step();
-              if (isAsSlowAsBefore(trial)) {
-                isStillSlow = true;
-                passed.set(runs);
-                return false;
-              }
-              if (trial.failed() || spoilsSpacing(trial)) {
-                failed.add(Example.of(tester, trial));
-                return false;
-              }
-              passed.incrementAndGet();
-              return !deadline.hasPassed();
-            });
-    return new Screening.Result(passed.get() == runs, failed.stream().findFirst());
+    List<Trial<C>> failed = new ArrayList<>();
+    parallel.forEach(
+        new TestSet<>(tester.judged(), runs, random),
+        test -> fresh.sanitize(fresh.run(test), false),
+        trial -> {
+          progress.step();
+          if (trial.failed() || spoilsSpacing(trial)) {
+            failed.add(trial);
+            return false;
+          }
+          passed.incrementAndGet();
+          return !deadline.hasPassed();
+        });
+    isStillSlow = failed.stream().anyMatch(this::isAsSlowAsBefore);
+    return isStillSlow || passed.get() == runs
+        ? Screening.Result.PASSED
+        : new Screening.Result(
+            false, failed.stream().findFirst().map(trial -> Example.of(tester, trial)));
   }
 
   /** Whether the edit that passed did so only up to a test on which it is too slow. */

@@ -12,16 +12,15 @@ import gridsolve.judge.stress.Stress;
 import gridsolve.message.Progress;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 
 /** Tries edits of a failing source, the likeliest first, until one passes a full stress run. */
 public final class FixSearch<C> {
-
   /** A final check that is under way when the time ends may go on for this long. */
   private static final Duration GRACE = Duration.ofSeconds(60);
 
@@ -90,7 +89,7 @@ public final class FixSearch<C> {
     Deadline lastMoment = new Deadline(settings.clock, deadline.end().plus(GRACE));
     settings.parallel.forEach(
         edits.iterator(),
-        edit -> Map.entry(edit, screen(screening, edit)),
+        edit -> Map.entry(edit, screening.check(edit.applyTo(source), failures, deadline)),
         screened -> {
           Edit edit = screened.getKey();
           Screening.Result result = screened.getValue();
@@ -105,12 +104,6 @@ public final class FixSearch<C> {
           return fix.isEmpty() && !deadline.hasPassed();
         });
     return new Result(fix, finalCheck.isStillSlow(), tried, edits.size());
-  }
-
-  private Screening.Result screen(Screening screening, Edit edit) {
-    return deadline.hasPassed()
-        ? Screening.Result.REJECTED
-        : screening.check(edit.applyTo(source), failures, deadline);
   }
 
   private void note(Edit edit, Screening.Result result) {
@@ -131,11 +124,9 @@ public final class FixSearch<C> {
     }
     Submission original = tester.submission();
     int count = original.isNative() ? NATIVE_SMALL_TESTS : OTHER_SMALL_TESTS;
-    List<Example> smallTests = new ArrayList<>();
     TestSet<C> set = TestSet.ofSmall(tester.judged(), count, random.fork());
-    while (smallTests.size() < count) {
-      smallTests.add(Example.of(tester, set.next()));
-    }
+    List<Example> smallTests =
+        Stream.generate(set::next).limit(count).map(test -> Example.of(tester, test)).toList();
     QuickBuilder builder =
         original.isNative()
             ? NativeBuilder.showing(original, failures.get(0), shrunk.outcome())

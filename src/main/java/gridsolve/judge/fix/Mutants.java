@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /**
  * Makes mistakes by editing the reference, and finds those that a set of tests would let pass. An
@@ -32,19 +31,19 @@ public final class Mutants<C> {
    * An edit that changes an answer.
    *
    * @param catcher the name of the first stored test that it fails
-   * @param witness otherwise, a small test that it fails
+   * @param witness that test, or else a small one that it fails
    */
   public record Mutant<C>(Fix edit, Optional<String> catcher, List<C> witness) {}
 
+  /** A test on which edits are tried. Only a stored one has a name. */
   private record Probe<C>(
-      String name, List<C> test, byte[] input, byte[] expected, Duration time) {}
+      Optional<String> name, List<C> test, byte[] input, byte[] expected, Duration time) {}
 
   private final JudgedProblem<C> judged;
   private final Source source;
   private final Program program;
   private final QuickBuilder builder;
-  private final List<Probe<C>> stored = new ArrayList<>();
-  private final List<Probe<C>> fresh = new ArrayList<>();
+  private final List<Probe<C>> probes = new ArrayList<>();
 
   private Mutants(JudgedProblem<C> judged, Submission reference) {
     this.judged = judged;
@@ -67,9 +66,9 @@ public final class Mutants<C> {
       return List.of();
     }
     Mutants<C> mutants = new Mutants<>(judged, reference.get());
-    tests.forEach((name, test) -> mutants.stored.add(mutants.probe(name, test)));
+    tests.forEach((name, test) -> mutants.addProbe(Optional.of(name), test));
     TestSet.ofSmall(judged, SMALL_TESTS, new SeededRandom(0))
-        .forEachRemaining(test -> mutants.fresh.add(mutants.probe("", test)));
+        .forEachRemaining(test -> mutants.addProbe(Optional.empty(), test));
     List<Edit> edits = Edits.of(mutants.source, List.of()).stream().limit(MOST_EDITS).toList();
     progress.begin("editing the reference", edits.size());
     List<Mutant<C>> found = new ArrayList<>();
@@ -85,38 +84,24 @@ public final class Mutants<C> {
     return found;
   }
 
-  private Probe<C> probe(String name, List<C> test) {
+  private void addProbe(Optional<String> name, List<C> test) {
     byte[] input = judged.input(test);
     byte[] expected = judged.answers(input);
     long millis = name.isEmpty() ? 0 : program.run(input, expected).usedMillis();
-    return new Probe<>(
-        name, test, input, expected, Duration.ofMillis(Math.max(LEAST_MILLIS, 10 * millis)));
+    Duration time = Duration.ofMillis(Math.max(LEAST_MILLIS, 10 * millis));
+    probes.add(new Probe<>(name, test, input, expected, time));
   }
 
   private Optional<Mutant<C>> tryOut(Edit edit) {
-    Fix shown = Fix.of(source, edit);
     return builder
-        .withBuild(
-            edit.applyTo(source),
-            built -> {
-              Predicate<Probe<C>> fails =
-                  probe ->
-                      !program
-                          .with(built)
-                          .withTime(probe.time)
-                          .run(probe.input, probe.expected)
-                          .passed();
-              return stored.stream()
-                  .filter(fails)
-                  .findFirst()
-                  .map(probe -> new Mutant<C>(shown, Optional.of(probe.name), List.of()))
-                  .or(
-                      () ->
-                          fresh.stream()
-                              .filter(fails)
-                              .findFirst()
-                              .map(probe -> new Mutant<>(shown, Optional.empty(), probe.test)));
-            })
-        .flatMap(mutant -> mutant);
+        .withBuild(edit.applyTo(source), built -> firstFailed(program.with(built)))
+        .flatMap(failed -> failed)
+        .map(probe -> new Mutant<>(Fix.of(source, edit), probe.name, probe.test));
+  }
+
+  private Optional<Probe<C>> firstFailed(Program edited) {
+    return probes.stream()
+        .filter(probe -> !edited.withTime(probe.time).run(probe.input, probe.expected).passed())
+        .findFirst();
   }
 }

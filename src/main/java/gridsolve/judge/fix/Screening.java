@@ -25,6 +25,7 @@ final class Screening {
 
   /** What became of an edit. It may have failed a small test that is worth trying sooner. */
   record Result(boolean passed, Optional<Example> counterExample) {
+    static final Result PASSED = new Result(true, Optional.empty());
     static final Result REJECTED = new Result(false, Optional.empty());
   }
 
@@ -51,6 +52,9 @@ final class Screening {
   }
 
   Result check(Source edited, List<Example> failures, Deadline deadline) {
+    if (deadline.hasPassed()) {
+      return Result.REJECTED;
+    }
     Set<Example> examples = new LinkedHashSet<>();
     failures.stream().filter(failure -> !failure.isLarge()).forEach(examples::add);
     smallTests.stream().limit(BEFORE_LARGE).forEach(examples::add);
@@ -71,7 +75,7 @@ final class Screening {
         return new Result(false, Optional.of(example));
       }
     }
-    return new Result(true, Optional.empty());
+    return Result.PASSED;
   }
 
   private Duration largeLimit(Executable built) {
