@@ -36,7 +36,7 @@ public final class ProgramLoader implements AutoCloseable {
   public final Workspace workspace;
 
   private final OptionValues options;
-  private Compilers compilers;
+  private final Compilers compilers;
 
   /** {@code sandbox} confines every build and run, if there is one. */
   public ProgramLoader(
@@ -127,7 +127,7 @@ public final class ProgramLoader implements AutoCloseable {
 
   /** A class writes in several languages, and flags such as -std=c++11 would fail Java. */
   public void keepFlagsFromJava() {
-    compilers = compilers.withNativeFlagsOnly();
+    compilers.keepFlagsForNative();
   }
 
   /** Refuses the options that only a source can use, if the words are a command. */

@@ -33,39 +33,27 @@ public final class Compilers {
   final StandardHeader standardHeader = new StandardHeader(this);
   final Recipes recipes = new Recipes(this::userFlags);
   private final List<String> userFlags;
-  private final boolean flagsSuitAll;
   private final Set<Language> working = ConcurrentHashMap.newKeySet();
   private final Map<String, String> paths = new ConcurrentHashMap<>();
+  private boolean flagsSuitAll = true;
 
   /** {@code environment} may name the compilers, in {@code CC} and {@code CXX}. */
   public Compilers(Workspace workspace, Map<String, String> environment, List<String> userFlags) {
-    this(workspace, environment, userFlags, true);
-  }
-
-  private Compilers(
-      Workspace workspace,
-      Map<String, String> environment,
-      List<String> userFlags,
-      boolean flagsSuitAll) {
-    this.flagsSuitAll = flagsSuitAll;
     this.workspace = workspace;
     this.environment = environment;
     this.userFlags = userFlags;
   }
 
-  /**
-   * The same compilers, where the user's flags are only for C and C++. It checks that they work.
-   */
-  public Compilers withNativeFlagsOnly() {
-    Compilers others = new Compilers(workspace, environment, userFlags, false);
+  /** Gives the user's flags only to C and C++ from now on, and checks that they work there. */
+  public void keepFlagsForNative() {
+    flagsSuitAll = false;
     try {
       if (!userFlags.isEmpty()) {
-        others.buildEmpty(Languages.CPP);
+        buildEmpty(Languages.CPP);
       }
     } catch (CompileError error) {
       throw new UsageException("no program compiles with these flags: " + error.getMessage());
     }
-    return others;
   }
 
   /**

@@ -15,8 +15,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
-/** A second build of a C or C++ source, which reports bad accesses and undefined behaviour. */
-public final class SanitizedBuild {
+/**
+ * A second build of a C or C++ source, which reports bad accesses and undefined behaviour.
+ *
+ * @param flags those with which it was built
+ */
+public record SanitizedBuild(Source source, List<String> flags, Executable executable) {
   private static final List<String> BASIC_FLAGS =
       List.of(
           "-O1",
@@ -39,16 +43,6 @@ public final class SanitizedBuild {
 
   /** A program could switch off the limit that the sanitizers apply themselves. */
   private static final int CONFINED_MEGABYTES = 4096;
-
-  private final Source source;
-  private final List<String> flags;
-  private final Executable executable;
-
-  private SanitizedBuild(Source source, List<String> flags, Executable executable) {
-    this.flags = flags;
-    this.source = source;
-    this.executable = executable;
-  }
 
   /** The build with the most checks that the compiler has. */
   static Optional<SanitizedBuild> of(NativeLanguage language, Source source, Compilers compilers) {
@@ -80,7 +74,7 @@ public final class SanitizedBuild {
   }
 
   /** Whether it has the sanitizers, and not only checks of indexes. */
-  public boolean hasSanitizers() {
+  boolean hasSanitizers() {
     return flags.containsAll(BASIC_FLAGS);
   }
 
@@ -97,8 +91,7 @@ public final class SanitizedBuild {
    *
    * @param findsLine whether to look up the source line, which takes a tenth of a second
    */
-  public Optional<CrashReport> check(
-      Program plain, byte[] input, Outcome outcome, boolean findsLine) {
+  Optional<CrashReport> check(Program plain, byte[] input, Outcome outcome, boolean findsLine) {
     boolean ended = outcome.execution().ending() == Execution.Ending.EXITED;
     Duration time =
         ended
@@ -108,11 +101,6 @@ public final class SanitizedBuild {
     return run.succeeded()
         ? Optional.empty()
         : SanitizerReports.parse(run.errors(), source.copyName());
-  }
-
-  /** The flags with which it was built. */
-  public List<String> flags() {
-    return flags;
   }
 
   /** The variables with which such a build is run. */
@@ -126,15 +114,9 @@ public final class SanitizedBuild {
   }
 
   private Execution run(Program plain, byte[] input, Duration time, boolean findsLine) {
-    Limits limits =
-        plain
-            .settings()
-            .limits()
-            .withTime(time)
-            .withMemory(
-                plain.workspace().isConfined()
-                    ? OptionalInt.of(CONFINED_MEGABYTES)
-                    : OptionalInt.empty());
+    OptionalInt memory =
+        plain.workspace().isConfined() ? OptionalInt.of(CONFINED_MEGABYTES) : OptionalInt.empty();
+    Limits limits = plain.settings().limits().withTime(time).withMemory(memory);
     return plain
         .with(executable.withEnvironment(environment(findsLine)))
         .with(plain.settings().withLimits(limits))
