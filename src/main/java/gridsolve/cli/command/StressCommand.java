@@ -1,7 +1,6 @@
 package gridsolve.cli.command;
 
 import gridsolve.cli.option.AuthorOptions;
-import gridsolve.cli.option.FixOptions;
 import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.option.Operand;
 import gridsolve.cli.option.Problems;
@@ -37,6 +36,7 @@ import gridsolve.option.NumberOption;
 import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.PathOption;
+import gridsolve.option.SecondsOption;
 import gridsolve.option.UsageException;
 import gridsolve.problem.Problem;
 import gridsolve.problems.file.FileProblem;
@@ -50,6 +50,7 @@ import java.util.Optional;
 public final class StressCommand implements Command {
   private static final int DEFAULT_RUNS = 200;
   private static final int EARLY_RUNS = 10;
+  private static final Duration DEFAULT_FIX_TIME = Duration.ofSeconds(60);
 
   private static final NumberOption RUNS =
       new NumberOption("--runs", "N", 1, "The number of tests (default: " + DEFAULT_RUNS + ").");
@@ -58,6 +59,10 @@ public final class StressCommand implements Command {
           List.of("--save"), "Where to save a failing input (default: a new PROBLEM-fail.in).");
   private static final Flag NO_SANITIZE =
       new Flag("--no-sanitize", "Do not also build C and C++ with the checks for bad accesses.");
+  private static final Flag SUGGEST_FIX =
+      new Flag("--suggest-fix", "Search for a small edit that mends a failing source.");
+  private static final SecondsOption FIX_TIME =
+      new SecondsOption("--fix-time", "The time for that search (default: 60).");
 
   @Override
   public String name() {
@@ -91,7 +96,7 @@ public final class StressCommand implements Command {
         new ArrayList<>(
             List.of(RUNS, JudgingOptions.SEED, SAVE, JudgingOptions.JUDGE, NO_SANITIZE));
     options.addAll(AuthorOptions.ALL);
-    options.addAll(List.of(FixOptions.SUGGEST_FIX, FixOptions.FIX_TIME));
+    options.addAll(List.of(SUGGEST_FIX, FIX_TIME));
     options.addAll(RunOptions.ALL);
     options.addAll(List.of(JudgingOptions.EXACT, JudgingOptions.JSON));
     return options;
@@ -118,18 +123,25 @@ public final class StressCommand implements Command {
       guard.claim(options.required(SAVE), SAVE.name());
     }
     try (ProgramLoader loader = ProgramLoader.of(judged, options, List.of(), terminal)) {
-      loader.requireSourceFor(words, FixOptions.SUGGEST_FIX, NO_SANITIZE);
-      if (options.has(FixOptions.SUGGEST_FIX)) {
-        Optional<Language> language = Source.nameIn(words).flatMap(Languages::of);
-        if (language.flatMap(Dialect::of).isEmpty()) {
-          throw new UsageException("--suggest-fix cannot edit " + language.orElseThrow().title());
-        }
-      }
-      if (AuthorOptions.files(options).stream()
-          .allMatch(name -> Source.nameIn(List.of(name)).isEmpty())) {
-        loader.requireSourceFor(words, RunOptions.COMPILE_FLAGS);
-      }
+      refuseUselessOptions(loader, words, options);
       return stress(judged, loader, words, options, terminal);
+    }
+  }
+
+  private static void refuseUselessOptions(
+      ProgramLoader loader, List<String> words, OptionValues options) {
+    loader.requireSourceFor(words, SUGGEST_FIX, NO_SANITIZE);
+    Optional<Language> language = Source.nameIn(words).flatMap(Languages::of);
+    if (options.has(SUGGEST_FIX) && language.flatMap(Dialect::of).isEmpty()) {
+      throw new UsageException(
+          SUGGEST_FIX.name() + " cannot edit " + language.orElseThrow().title());
+    }
+    if (AuthorOptions.files(options).stream()
+        .allMatch(name -> Source.nameIn(List.of(name)).isEmpty())) {
+      loader.requireSourceFor(words, RunOptions.COMPILE_FLAGS);
+    }
+    if (options.has(FIX_TIME) && !options.has(SUGGEST_FIX)) {
+      throw new UsageException(FIX_TIME.name() + " needs " + SUGGEST_FIX.name());
     }
   }
 
@@ -141,15 +153,19 @@ public final class StressCommand implements Command {
       Terminal terminal) {
     int runs = options.get(RUNS, DEFAULT_RUNS);
     Parallel parallel = RunOptions.parallel(options, Source.nameIn(words).isPresent());
-    Optional<Duration> fixTime = FixOptions.time(options);
     long seed = JudgingOptions.SEED.givenOrFresh(options, terminal);
     StressReport report = report(judged, seed, words, options, terminal);
     Submission submission;
     try {
-      submission = load(loader, words, options, terminal);
+      submission = loader.load(words, !options.has(NO_SANITIZE));
     } catch (CompileError error) {
       report.notCompiled(error.outcome());
       return ExitCode.TEST_FAILED;
+    }
+    if (!options.has(NO_SANITIZE) && submission.lacksSanitizers()) {
+      terminal.say(
+          "note: this compiler has no sanitizers that work here, so a bad array access may go"
+              + " unnoticed");
     }
     Tester<C> tester = new Tester<>(judged, submission);
     Stress<C> stress = new Stress<>(tester, seed, parallel);
@@ -160,16 +176,19 @@ public final class StressCommand implements Command {
       explanation = search.failure().map(failure -> stress.explain(failure, progress));
     }
     if (explanation.isEmpty()) {
-      report.passed(submission, search, stress.findingsOfAPass(search));
+      report.passed(submission, search, stress.findingsOfAPass());
       return ExitCode.ANSWERED;
     }
     offerOtherJudges(judged.problem(), search, terminal);
     Trial<C> shrunk = explanation.get().shrunk();
     Optional<String> saved = save(judged.problem(), shrunk.input(), options, terminal);
+    FixSearch.Settings settings =
+        new FixSearch.Settings(
+            parallel, runs, seed, options.get(FIX_TIME, DEFAULT_FIX_TIME), terminal.clock());
     Optional<FixSearch.Result> fix =
-        fixTime
-            .map(time -> new FixSearch.Settings(parallel, runs, seed, time, terminal.clock()))
-            .map(settings -> seekFix(tester, search, explanation.get(), settings, terminal));
+        options.has(SUGGEST_FIX)
+            ? Optional.of(seekFix(tester, search, explanation.get(), settings, terminal))
+            : Optional.empty();
     report.failed(
         new StressReport.Failure(
             search.runs(),
@@ -201,33 +220,11 @@ public final class StressCommand implements Command {
       OptionValues options,
       Terminal terminal) {
     String repeat = repeatCommand(judged, seed, words, options);
-    StressRun run =
-        new StressRun(
-            judged,
-            Problems.operand(judged.problem()),
-            seed,
-            repeat,
-            options.has(FixOptions.SUGGEST_FIX));
+    String problem = Problems.operand(judged.problem());
+    StressRun run = new StressRun(judged, problem, seed, repeat, options.has(SUGGEST_FIX));
     return options.has(JudgingOptions.JSON)
         ? new StressJson(run, terminal.out)
         : new StressText(run, terminal);
-  }
-
-  private static Submission load(
-      ProgramLoader loader, List<String> words, OptionValues options, Terminal terminal)
-      throws CompileError {
-    Submission submission = loader.load(words, !options.has(NO_SANITIZE));
-    if (!options.has(NO_SANITIZE) && submission.lacksSanitizers()) {
-      terminal.say(
-          "note: the sanitizers of this compiler are missing or cannot start, so a bad array access"
-              + " may go unnoticed");
-    }
-    if (submission.sanitized().filter(build -> !build.hasSanitizers()).isPresent()) {
-      terminal.say(
-          "note: this compiler has no sanitizers, so only simpler checks of bounds are used, and a"
-              + " bad access may go unnoticed");
-    }
-    return submission;
   }
 
   private static <C> FixSearch.Result seekFix(
@@ -261,14 +258,9 @@ public final class StressCommand implements Command {
   /** The command line that runs the same tests again, quoted for the shell. */
   private String repeatCommand(
       JudgedProblem<?> judged, long seed, List<String> program, OptionValues options) {
+    String problem = Problems.operand(judged.problem());
     List<String> words =
-        new ArrayList<>(
-            List.of(
-                "gridsolve",
-                name(),
-                Problems.operand(judged.problem()),
-                "--seed",
-                Long.toString(seed)));
+        new ArrayList<>(List.of("gridsolve", name(), problem, "--seed", Long.toString(seed)));
     if (!options.has(JudgingOptions.JUDGE)
         && !judged.judge().equals(judged.model().judges().get(0))) {
       words.addAll(List.of(JudgingOptions.JUDGE.name(), judged.judge().name()));

@@ -110,9 +110,9 @@ public record Submission(
     return source.filter(file -> file.language() instanceof NativeLanguage).isPresent();
   }
 
-  /** Whether this is C or C++ without a sanitized build. */
+  /** Whether this is C or C++ with no sanitized build, or one that checks only indexes. */
   public boolean lacksSanitizers() {
-    return isNative() && sanitized.isEmpty();
+    return isNative() && sanitized.filter(SanitizedBuild::hasSanitizers).isEmpty();
   }
 
   /** Adds what the sanitizers say about an input to the outcome of the plain build. */

@@ -53,13 +53,27 @@ public final class Stress<C> {
       int runs,
       Optional<Outcome> slowest,
       Optional<Trial<C>> oddSpacing,
-      Optional<Trial<C>> failure) {}
+      Optional<Trial<C>> failure) {
+    private Search<C> after(Trial<C> trial) {
+      Outcome outcome = trial.outcome();
+      if (trial.failed()) {
+        return new Search<>(runs + 1, slowest, oddSpacing, Optional.of(trial));
+      }
+      return new Search<>(
+          runs + 1,
+          Optional.of(
+              slowest.filter(old -> old.usedMillis() > outcome.usedMillis()).orElse(outcome)),
+          oddSpacing.isPresent() || outcome.detail().isEmpty() ? oddSpacing : Optional.of(trial),
+          Optional.empty());
+    }
+  }
 
   private final Tester<C> tester;
   private final long seed;
   private final Parallel parallel;
   private final History history = new History();
   private Predicate<byte[]> isSecret = input -> false;
+  private Search<C> search = new Search<>(0, Optional.empty(), Optional.empty(), Optional.empty());
   private @Nullable Trial<C> last;
   private boolean needsLargeStack;
 
@@ -76,32 +90,32 @@ public final class Stress<C> {
 
   /** Runs tests from tiny to the judge's limits until one fails. */
   public Search<C> search(int runs, Progress progress) {
-    AtomicReference<Search<C>> search =
-        new AtomicReference<>(
-            new Search<>(0, Optional.empty(), Optional.empty(), Optional.empty()));
     progress.begin("testing", runs);
     parallel.forEach(
         new TestSet<>(tester.judged(), runs, new SeededRandom(seed)),
-        test -> {
-          tester
-              .judged()
-              .author()
-              .reference()
-              .ifPresent(it -> it.confirmedAnswers(tester.judged().input(test)));
-          return tester.sanitize(tester.run(test), false);
-        },
+        this::run,
         trial -> {
           if (isSecret.test(trial.input())) {
             return true;
           }
-          remember(trial);
-          last = trial;
-          needsLargeStack |= trial.outcome().needsLargeStack();
-          search.updateAndGet(before -> after(before, trial));
+          count(trial);
           progress.step();
           return trial.passed();
         });
-    return Objects.requireNonNull(search.get());
+    return search;
+  }
+
+  private Trial<C> run(List<C> test) {
+    JudgedProblem<C> judged = tester.judged();
+    judged.author().reference().ifPresent(it -> it.confirmedAnswers(judged.input(test)));
+    return tester.sanitize(tester.run(test), false);
+  }
+
+  private void count(Trial<C> trial) {
+    remember(trial);
+    last = trial;
+    needsLargeStack |= trial.outcome().needsLargeStack();
+    search = search.after(trial);
   }
 
   /** Lets the experiments count a run as evidence. */
@@ -142,7 +156,7 @@ public final class Stress<C> {
   }
 
   /** What a judge may still refuse in a program that passed: its files, stack or white space. */
-  public List<Finding> findingsOfAPass(Search<C> search) {
+  public List<Finding> findingsOfAPass() {
     Submission submission = tester.submission();
     JudgeHabits judge = JudgeHabits.of(tester.judged());
     List<Finding> findings = new ArrayList<>();
@@ -177,21 +191,6 @@ public final class Stress<C> {
     List<String> sizes =
         test.stream().map(one -> Words.size(tester.judged().model().grid(one))).toList();
     return sizes.size() > 3 ? Words.count(sizes.size(), "case") : String.join(" and ", sizes);
-  }
-
-  private static <C> Search<C> after(Search<C> before, Trial<C> trial) {
-    if (trial.failed()) {
-      return new Search<>(before.runs + 1, before.slowest, before.oddSpacing, Optional.of(trial));
-    }
-    Optional<Trial<C>> odd =
-        before.oddSpacing.or(
-            () -> Optional.of(trial).filter(passed -> !passed.outcome().detail().isEmpty()));
-    Outcome slowest =
-        before
-            .slowest
-            .filter(old -> old.usedMillis() > trial.outcome().usedMillis())
-            .orElse(trial.outcome());
-    return new Search<>(before.runs + 1, Optional.of(slowest), odd, Optional.empty());
   }
 
   /** The smallest test found that fails in the same way. */
