@@ -1,8 +1,9 @@
 package gridsolve.judge.trace;
 
 import gridsolve.message.CellNumbering;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
+import java.util.function.LongUnaryOperator;
 
 /**
  * A program's least distance for each cell beside the true one, both as the program counts them.
@@ -16,25 +17,12 @@ public record Distances(CellNumbering cells, BitSet walls, long[] program, long[
 
   static Distances of(Container container, int cell) {
     Watched run = container.failing();
-    boolean hasCost = container.reading().hasCost();
     long[] least = run.truth.distances();
-    return new Distances(
-        run.truth.cells(),
-        run.truth.walls(),
-        IntStream.range(0, least.length)
-            .mapToLong(
-                each ->
-                    run.best(each)
-                        .map(cost -> hasCost ? container.shown(cost) : REACHED)
-                        .orElse(NOT_REACHED))
-            .toArray(),
-        IntStream.range(0, least.length)
-            .mapToLong(
-                each ->
-                    least[each] < 0
-                        ? NOT_REACHED
-                        : hasCost ? container.shown(least[each]) : REACHED)
-            .toArray(),
-        cell);
+    LongUnaryOperator shown = cost -> container.hasCost() ? container.shown(cost) : REACHED;
+    long[] program = new long[least.length];
+    long[] right = new long[least.length];
+    Arrays.setAll(program, each -> run.best(each).map(shown::applyAsLong).orElse(NOT_REACHED));
+    Arrays.setAll(right, each -> least[each] < 0 ? NOT_REACHED : shown.applyAsLong(least[each]));
+    return new Distances(run.truth.cells(), run.truth.walls(), program, right, cell);
   }
 }

@@ -1,6 +1,5 @@
 package gridsolve.judge.trace;
 
-import gridsolve.judge.model.TrueSearch.Role;
 import gridsolve.judge.model.TrueSearch.Step;
 import gridsolve.judge.trace.Watched.Visit;
 import java.util.ArrayList;
@@ -30,24 +29,22 @@ record MissingStep(Container container, List<Container> all) {
   }
 
   private Optional<Step> first(Watched run) {
-    if (run.truth.role() == Role.REGIONS) {
+    if (run.countsRegions()) {
       return inRegions(run);
+    }
+    if (run.hasRightGoal()) {
+      return Optional.empty();
     }
     List<Step> needed = run.truth.needed();
     boolean notesGoals =
-        run.truth.goals().isEmpty()
-            || container.runs().stream()
-                .anyMatch(
-                    any ->
-                        any.visits.stream().anyMatch(visit -> any.truth.goals().get(visit.cell())));
+        run.truth.goals().isEmpty() || container.runs().stream().anyMatch(Watched::visitsGoal);
     Map<Integer, Integer> times = new HashMap<>();
     return needed.stream()
-        .filter(step -> !run.hasRightGoal())
         .filter(
             step -> notesGoals || step.cost() + LAST_COSTS <= needed.get(needed.size() - 1).cost())
         .filter(
             step ->
-                container.reading().hasCost()
+                container.hasCost()
                     ? run.at(step.to()).stream().noneMatch(visit -> visit.cost() == step.cost())
                     : run.at(step.to()).size() < times.merge(step.to(), 1, Integer::sum))
         .findFirst();
@@ -69,39 +66,31 @@ record MissingStep(Container container, List<Container> all) {
           .filter(from -> !run.truth.walls().get(from) && !run.truth.walls().get(to))
           .forEach(from -> missing.add(new Step(from, to, 0)));
     }
-    return missing.stream()
-        .min(Comparator.comparingInt(step -> run.at(step.from()).get(0).event().time()));
+    return missing.stream().min(Comparator.comparingInt(step -> run.at(step.from()).get(0).time()));
   }
 
   private Observation explain(Step step) {
-    Watched run = container.failing();
-    Optional<Visit> late = queuedLate(step);
-    if (late.isPresent()) {
-      int line = late.get().event().line();
-      return observed(
-          step,
-          line,
-          "Line %d puts %s at the back of the queue after a free move, behind cells that cost more."
-              .formatted(line, run.name(step.from())));
-    }
-    Optional<Visit> dearer =
-        run.at(step.to()).stream()
-            .filter(visit -> visit.cost() > step.cost())
-            .min(Comparator.comparingLong(Visit::cost));
-    if (dearer.isPresent()) {
-      return run.parent(dearer.get()).isEmpty()
-          ? new WrongStep(container, run).explain(dearer.get())
-          : observed(
-              step,
-              dearer.get().event().line(),
-              container.tell(dearer.get())
-                  + " instead. Check the order in which cells are taken, and the tests before this"
-                  + " line.");
-    }
-    return withoutDistance(step)
+    return queuedLate(step)
+        .or(() -> takenDearly(step))
+        .or(() -> withoutDistance(step))
         .or(() -> notQueued(step))
         .or(() -> markedForAllStates(step))
         .orElseGet(() -> notTaken(step));
+  }
+
+  /** The step's cell is reached, but only at a higher cost. */
+  private Optional<Observation> takenDearly(Step step) {
+    Watched run = container.failing();
+    String instead =
+        " instead. Check the order in which cells are taken, and the tests before this line.";
+    return run.at(step.to()).stream()
+        .filter(visit -> visit.cost() > step.cost())
+        .min(Comparator.comparingLong(Visit::cost))
+        .map(
+            dearer ->
+                run.parent(dearer).isEmpty()
+                    ? new WrongStep(container, run).explain(dearer)
+                    : observed(step, dearer.line(), container.tell(dearer) + instead));
   }
 
   /** The first missing step, if its cell is queued but never gets into the table of distances. */
@@ -110,19 +99,14 @@ record MissingStep(Container container, List<Container> all) {
   }
 
   private Optional<Observation> withoutDistance(Step step) {
+    if (!container.hasCost() || !container.failing().at(step.to()).isEmpty()) {
+      return Optional.empty();
+    }
+    String text = "Line %s queues that cell, but it never gets a distance in '%s'.";
     return queues()
-        .filter(
-            queue -> container.reading().hasCost() && container.failing().at(step.to()).isEmpty())
-        .flatMap(queue -> queue.failing().at(step.to()).stream())
-        .map(push -> push.event().line())
+        .flatMap(queue -> queue.at(step.to()).stream())
         .findFirst()
-        .map(
-            line ->
-                observed(
-                    step,
-                    line,
-                    "Line %d queues that cell, but it never gets a distance in '%s'."
-                        .formatted(line, container.name())));
+        .map(push -> observed(step, push.line(), text.formatted(push.line(), container.name())));
   }
 
   /** The cell that the step leaves has its distance, but is in no queue. */
@@ -130,44 +114,34 @@ record MissingStep(Container container, List<Container> all) {
     Watched run = container.failing();
     boolean isInNoQueue =
         queues().findAny().isPresent()
-            && queues().allMatch(queue -> queue.failing().at(step.from()).isEmpty());
+            && queues().allMatch(queue -> queue.at(step.from()).isEmpty());
+    String but = ", but that cell is never queued, so the search stops there.";
     return run.at(step.from()).stream()
         .filter(visit -> isInNoQueue && !run.truth.starts().get(step.from()))
         .findFirst()
-        .map(
-            visit ->
-                observed(
-                    step,
-                    visit.event().line(),
-                    container.tell(visit)
-                        + ", but that cell is never queued, so the search stops there."));
+        .map(visit -> observed(step, visit.line(), container.tell(visit) + but));
   }
 
   /** The step leads to a cell that was seen before, and is marked there by its place alone. */
   private Optional<Observation> markedForAllStates(Step step) {
+    if (!container.hasCost() || container.failing().at(step.to()).isEmpty()) {
+      return Optional.empty();
+    }
+    String earlier =
+        " earlier, and it is not searched again. A cell must be searched once for each set of keys"
+            + " or number of broken walls.";
     return all.stream()
-        .filter(
-            marks ->
-                marks.holdsOnlyCells()
-                    && container.reading().hasCost()
-                    && !container.failing().at(step.to()).isEmpty())
+        .filter(Container::holdsOnlyCells)
         .flatMap(
             marks ->
                 marks.failing().at(step.to()).stream()
-                    .map(
-                        mark ->
-                            observed(
-                                step,
-                                mark.event().line(),
-                                marks.tell(mark)
-                                    + " earlier, and it is not searched again. A cell must be"
-                                    + " searched once for each set of keys or number of broken"
-                                    + " walls.")))
+                    .map(mark -> observed(step, mark.line(), marks.tell(mark) + earlier)))
         .findFirst();
   }
 
-  private Stream<Container> queues() {
-    return all.stream().filter(Container::isQueue);
+  /** What the queues got in the failing run. */
+  private Stream<Watched> queues() {
+    return all.stream().filter(Container::isQueue).map(Container::failing);
   }
 
   private Observation notTaken(Step step) {
@@ -192,42 +166,44 @@ record MissingStep(Container container, List<Container> all) {
                 run.name(step.from()),
                 run.name(step.to()),
                 barrier.isEmpty() ? "" : " through " + barrier,
-                container.reading().hasCost() ? " at distance " + container.shown(step.cost()) : "",
+                container.atDistance(step.cost()),
                 instead);
     return new Observation(text, line, Optional.of(Distances.of(container, step.to())));
   }
 
-  /** The push of the cell that a step leaves, if a free move put that behind a dearer cell. */
-  private Optional<Visit> queuedLate(Step step) {
+  /** A free move put the cell that the step leaves behind a dearer cell in a queue. */
+  private Optional<Observation> queuedLate(Step step) {
     Watched run = container.failing();
     List<Step> needed = run.truth.needed();
     int index = needed.indexOf(step);
     boolean wasFree =
         index > 0 && run.truth.moves().price(needed.get(index - 1).from(), step.from()) == 0;
-    if (!wasFree || !container.reading().hasCost() || run.sample.trace().hasHeap) {
+    if (!wasFree || !container.hasCost() || run.trace.hasHeap()) {
       return Optional.empty();
     }
     long cost = needed.get(index - 1).cost();
+    String text =
+        "Line %s puts %s at the back of the queue after a free move, behind cells that cost more.";
     return queues()
-        .map(Container::failing)
-        .flatMap(
-            queue ->
-                queue.at(step.from()).stream()
-                    .filter(
-                        push ->
-                            push.event().site().kind() == Site.Kind.PUSH && costOf(push) == cost)
-                    .filter(
-                        push ->
-                            queue.visits.stream()
-                                .takeWhile(other -> !other.equals(push))
-                                .anyMatch(other -> costOf(other) > cost)))
-        .findFirst();
+        .flatMap(queue -> queue.at(step.from()).stream().filter(push -> isLate(queue, push, cost)))
+        .findFirst()
+        .map(
+            push ->
+                observed(step, push.line(), text.formatted(push.line(), run.name(step.from()))));
+  }
+
+  private boolean isLate(Watched queue, Visit push, long cost) {
+    return push.event().site().kind() == Site.Kind.PUSH
+        && costOf(push) == cost
+        && queue.visits.stream()
+            .takeWhile(other -> !other.equals(push))
+            .anyMatch(other -> costOf(other) > cost);
   }
 
   /** A queue may hold only cells. Then the cost is what the table got at about the same time. */
   private long costOf(Visit push) {
     return container.failing().at(push.cell()).stream()
-        .min(Comparator.comparingInt(visit -> Math.abs(visit.event().time() - push.event().time())))
+        .min(Comparator.comparingInt(visit -> Math.abs(visit.time() - push.time())))
         .map(Visit::cost)
         .orElse(Watched.NO_COST);
   }

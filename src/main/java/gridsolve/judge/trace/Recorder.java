@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -69,22 +71,20 @@ public final class Recorder {
     // The languages evaluate the slots in different orders, and a slot may recurse.
     Map<Probe, Deque<long[]>> waiting = new HashMap<>();
     List<Event> events = new ArrayList<>();
-    RECORD
-        .matcher(outcome.execution().errors())
-        .results()
-        .filter(found -> Integer.parseInt(found.group(1)) < probes.size())
-        .forEach(
-            found -> {
-              Probe probe = probes.get(Integer.parseInt(found.group(1)));
-              long[] values =
-                  Arrays.stream(found.group(2).split(" ", -1))
-                      .skip(1)
-                      .mapToLong(Long::parseLong)
-                      .toArray();
-              waiting.computeIfAbsent(probe, first -> new ArrayDeque<>()).push(values);
-              take(probe.site(), waiting)
-                  .ifPresent(fields -> events.add(event(probe.site(), fields, events)));
-            });
+    Matcher found = RECORD.matcher(outcome.execution().errors());
+    while (found.find()) {
+      int id = Integer.parseInt(found.group(1));
+      if (id < probes.size()) {
+        Site site = probes.get(id).site();
+        long[] values =
+            Arrays.stream(found.group(2).split(" ", -1))
+                .skip(1)
+                .mapToLong(Long::parseLong)
+                .toArray();
+        waiting.computeIfAbsent(probes.get(id), first -> new ArrayDeque<>()).push(values);
+        take(site, waiting).ifPresent(fields -> events.add(event(site, fields, events)));
+      }
+    }
     return new Trace(sites, events, hasHeap, outcome);
   }
 
@@ -102,29 +102,24 @@ public final class Recorder {
     }
     LongStream.Builder fields = LongStream.builder();
     for (int slot = 0; slot < site.slots().size(); slot++) {
-      Probe probe = new Probe(site, slot);
-      site.slots()
-          .get(slot)
-          .literal()
-          .ifPresentOrElse(
-              fields,
-              () ->
-                  Arrays.stream(Objects.requireNonNull(waiting.get(probe)).pop()).forEach(fields));
+      OptionalLong literal = site.slots().get(slot).literal();
+      if (literal.isPresent()) {
+        fields.add(literal.getAsLong());
+      } else {
+        LongStream.of(Objects.requireNonNull(waiting.get(new Probe(site, slot))).pop())
+            .forEach(fields);
+      }
     }
     return Optional.of(fields.build().toArray());
   }
 
   /** A function that writes at the place that it was given takes its steps for its caller. */
   private static Event event(Site site, long[] fields, List<Event> before) {
-    Event call = before.isEmpty() ? null : before.get(before.size() - 1);
+    int time = before.size();
     boolean isForCaller =
-        call != null
+        time > 0
             && site.kind() == Site.Kind.WRITE
-            && call.hands(site, Arrays.stream(fields).limit(site.indices()));
-    return new Event(
-        site,
-        fields,
-        isForCaller ? Objects.requireNonNull(call).line() : site.line(),
-        before.size());
+            && before.get(time - 1).hands(site, Arrays.stream(fields).limit(site.indices()));
+    return new Event(site, fields, isForCaller ? before.get(time - 1).line() : site.line(), time);
   }
 }

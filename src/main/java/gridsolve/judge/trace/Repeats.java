@@ -1,13 +1,15 @@
 package gridsolve.judge.trace;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds the work that a slow program does again and again. It needs no true search. */
 public final class Repeats {
@@ -18,17 +20,10 @@ public final class Repeats {
   private static final int LEAST_ENTRIES = 16;
 
   /** The events of one site, by the entry that they push or write. */
-  private record Entries(List<Event> events, Map<List<Long>, List<Event>> byEntry) {
-    static Entries of(List<Event> events) {
-      return new Entries(
-          events,
-          events.stream()
-              .collect(
-                  Collectors.groupingBy(Repeats::entry, LinkedHashMap::new, Collectors.toList())));
-    }
+  private record Entries(List<Event> events, Collection<List<Event>> byEntry) {
 
     List<Event> mostRepeated() {
-      return byEntry.values().stream().max(Comparator.comparingInt(List::size)).orElseThrow();
+      return byEntry.stream().max(Comparator.comparingInt(List::size)).orElseThrow();
     }
 
     Site site() {
@@ -52,39 +47,31 @@ public final class Repeats {
 
   /** {@code size} describes the input, as in "16x16". */
   public static Optional<Observation> in(Trace trace, String size) {
-    Map<Site, List<Event>> bySite =
-        trace.events.stream()
-            .filter(event -> event.site().kind() == Site.Kind.WRITE || event.site().isPush())
-            .collect(Collectors.groupingBy(Event::site, LinkedHashMap::new, Collectors.toList()));
     List<Entries> repeated =
-        bySite.values().stream().map(Entries::of).filter(Entries::isRepeatedSearch).toList();
+        groups(trace.events().stream().filter(event -> event.site().stores()), Event::site).stream()
+            .map(events -> new Entries(events, groups(events.stream(), Repeats::entry)))
+            .filter(Entries::isRepeatedSearch)
+            .toList();
     return repeated.stream()
         .min(
             Comparator.comparing((Entries entries) -> !isUndone(entries, repeated))
                 .thenComparing(entries -> !entries.site().isPush()))
-        .map(
-            entries ->
-                new Observation(
-                    "On a "
-                        + size
-                        + " input, line "
-                        + entries.site().line()
-                        + (entries.site().isPush()
-                            ? " puts the same entry into '"
-                            : " writes the same place of '")
-                        + entries.site().name()
-                        + "' at least "
-                        + entries.mostRepeated().size()
-                        + " times. "
-                        + cause(entries, repeated),
-                    entries.site().line(),
-                    Optional.empty()));
+        .map(entries -> observed(entries, size, cause(entries, repeated)));
+  }
+
+  private static Observation observed(Entries entries, String size, String cause) {
+    Site site = entries.site();
+    String does = site.isPush() ? "puts the same entry into" : "writes the same place of";
+    String text =
+        "On a %s input, line %s %s '%s' at least %s times. %s"
+            .formatted(size, site.line(), does, site.name(), entries.mostRepeated().size(), cause);
+    return new Observation(text, site.line(), Optional.empty());
   }
 
   /** The loop that a program was still in when it was ended, or 0. */
   public static int spinningLine(Trace trace) {
     List<Event> loops =
-        trace.events.stream()
+        trace.events().stream()
             .filter(event -> event.site().kind() == Site.Kind.LOOP && event.fields().length == 2)
             .toList();
     // The inner loops of the one that never ends have at least as many rounds.
@@ -137,5 +124,12 @@ public final class Repeats {
             ? event.fields().length
             : Math.max(event.site().indices(), event.fields().length - 1);
     return Arrays.stream(event.fields()).limit(length).boxed().toList();
+  }
+
+  /** The groups come in the order of their first events. */
+  private static Collection<List<Event>> groups(Stream<Event> events, Function<Event, ?> key) {
+    return events
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+        .values();
   }
 }

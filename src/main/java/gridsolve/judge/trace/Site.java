@@ -34,4 +34,9 @@ record Site(Kind kind, String name, int line, String function, List<Slot> slots,
   boolean isPush() {
     return kind == Kind.PUSH || kind == Kind.PUSH_FRONT;
   }
+
+  /** Whether it puts something into a table or a queue. */
+  boolean stores() {
+    return kind == Kind.WRITE || isPush();
+  }
 }

@@ -13,9 +13,18 @@ final class Watched {
   static final long NO_COST = Long.MIN_VALUE;
 
   /** The program came to a cell. Its cost is counted as the true search counts. */
-  record Visit(int cell, long cost, Event event) {}
+  record Visit(int cell, long cost, Event event) {
+    int line() {
+      return event.line();
+    }
+
+    int time() {
+      return event.time();
+    }
+  }
 
   final Sample sample;
+  final Trace trace;
   final TrueSearch truth;
   final List<Visit> visits = new ArrayList<>();
 
@@ -38,6 +47,7 @@ final class Watched {
 
   Watched(Sample sample, List<Event> events, Reading reading) {
     this.sample = sample;
+    trace = sample.trace;
     truth = sample.truth;
     byCell = Stream.<List<Visit>>generate(ArrayList::new).limit(truth.distances().length).toList();
     for (Event event : events) {
@@ -52,7 +62,7 @@ final class Watched {
   }
 
   boolean hasPassed() {
-    return sample.trace.outcome().passed();
+    return trace.outcome().passed();
   }
 
   List<Visit> at(int cell) {
@@ -61,8 +71,7 @@ final class Watched {
 
   /** The costs at which the program had a cell before some time. It always has the starts. */
   Stream<Long> costsBefore(int cell, int time) {
-    Stream<Long> own =
-        at(cell).stream().takeWhile(visit -> visit.event.time() < time).map(Visit::cost);
+    Stream<Long> own = at(cell).stream().takeWhile(visit -> visit.time() < time).map(Visit::cost);
     return truth.starts().get(cell) ? Stream.concat(Stream.of(truth.distances()[cell]), own) : own;
   }
 
@@ -72,7 +81,7 @@ final class Watched {
         .filter(
             from ->
                 truth.starts().get(from)
-                    || (!at(from).isEmpty() && at(from).get(0).event.time() < visit.event.time()));
+                    || (!at(from).isEmpty() && at(from).get(0).time() < visit.time()));
   }
 
   /** A cell from which a right move gives a visit its cost, or the start itself. */
@@ -86,7 +95,7 @@ final class Watched {
             from -> {
               long needed = visit.cost - truth.moves().price(from, visit.cell);
               return visit.cost == NO_COST
-                  || costsBefore(from, visit.event.time()).anyMatch(cost -> cost == needed);
+                  || costsBefore(from, visit.time()).anyMatch(cost -> cost == needed);
             })
         .boxed()
         .findFirst();
@@ -98,9 +107,18 @@ final class Watched {
     return least < 0 || (visit.cost != NO_COST && visit.cost < least);
   }
 
+  /** Whether a visit begins the search, or one of its regions, and so takes no step. */
+  boolean isBeginning(Visit visit) {
+    return countsRegions() ? isSeed(visit) : truth.starts().get(visit.cell);
+  }
+
+  boolean countsRegions() {
+    return truth.role() == TrueSearch.Role.REGIONS;
+  }
+
   /** Whether a visit begins a region. The line of the very first visit does that. */
   boolean isSeed(Visit visit) {
-    return visit.event.line() == visits.get(0).event.line();
+    return visit.line() == visits.get(0).line();
   }
 
   /** Whether the first visit is neither a start nor one move from a start. */
@@ -133,6 +151,10 @@ final class Watched {
     return !truth.starts().get(visit.cell) && reachedNeighbours(visit).findAny().isEmpty();
   }
 
+  boolean visitsGoal() {
+    return visits.stream().anyMatch(visit -> truth.goals().get(visit.cell));
+  }
+
   /** The least cost that the program gave a cell. */
   Optional<Long> best(int cell) {
     return costsBefore(cell, Integer.MAX_VALUE).min(Long::compare);
@@ -147,8 +169,7 @@ final class Watched {
             .min(Long::compare);
     Optional<Long> own =
         truth.goals().stream().mapToObj(this::best).flatMap(Optional::stream).min(Long::compare);
-    return least.isPresent()
-        && own.filter(cost -> cost == NO_COST || cost.equals(least.get())).isPresent();
+    return least.isPresent() && (own.equals(least) || own.equals(Optional.of(NO_COST)));
   }
 
   String name(int cell) {

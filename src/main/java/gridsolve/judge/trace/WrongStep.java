@@ -1,6 +1,5 @@
 package gridsolve.judge.trace;
 
-import gridsolve.judge.model.TrueSearch;
 import gridsolve.judge.trace.Watched.Visit;
 import java.util.Comparator;
 import java.util.List;
@@ -39,22 +38,16 @@ record WrongStep(Container container, Watched run) {
     if (isWall(visit) || run.isTooGood(visit)) {
       return !isWall(visit);
     }
-    boolean begins =
-        run.truth.role() == TrueSearch.Role.REGIONS
-            ? run.isSeed(visit)
-            : run.truth.starts().get(visit.cell());
-    return !container.reading().hasCost()
-        && !begins
+    return !container.hasCost()
+        && !run.isBeginning(visit)
         && run.reachedNeighbours(visit).allMatch(this::isWall);
   }
 
   /** If the first wrong step leads out of a wall, the step into that wall is the fault. */
   private Optional<Visit> first() {
     Optional<Visit> found = run.visits.stream().filter(this::isWrong).findFirst();
-    for (Optional<Visit> earlier = found;
-        earlier.isPresent();
-        earlier = wallBefore(found.orElseThrow())) {
-      found = earlier;
+    while (found.flatMap(this::wallBefore).isPresent()) {
+      found = found.flatMap(this::wallBefore);
     }
     return found;
   }
@@ -74,7 +67,7 @@ record WrongStep(Container container, Watched run) {
   }
 
   Observation explain(Visit visit) {
-    int own = visit.event().line();
+    int own = visit.line();
     Optional<Integer> mispriced = mispricedFrom(visit);
     int line = mispriced.isPresent() && computedAt(visit) > 0 ? computedAt(visit) : own;
     String reason =
@@ -94,10 +87,10 @@ record WrongStep(Container container, Watched run) {
 
   /** The cheapest cell that leads to a visit, if a move is possible but none gives its cost. */
   private Optional<Integer> mispricedFrom(Visit visit) {
+    if (isWall(visit) || run.parent(visit).isPresent() || blockedNeighbour(visit).isPresent()) {
+      return Optional.empty();
+    }
     return run.reachedNeighbours(visit)
-        .filter(
-            from ->
-                !isWall(visit) && run.parent(visit).isEmpty() && blockedNeighbour(visit).isEmpty())
         .boxed()
         .min(Comparator.comparingLong(from -> costFrom(from, visit)));
   }
@@ -126,14 +119,14 @@ record WrongStep(Container container, Watched run) {
         .filter(from -> !run.truth.moves().between(from, visit.cell()).isEmpty())
         .filter(
             from ->
-                run.costsBefore(from, visit.event().time())
+                run.costsBefore(from, visit.time())
                     .anyMatch(cost -> visit.cost() == Watched.NO_COST || cost == visit.cost() - 1))
         .boxed()
         .findFirst();
   }
 
   private long costFrom(int from, Visit visit) {
-    return run.costsBefore(from, visit.event().time()).min(Long::compare).orElseThrow()
+    return run.costsBefore(from, visit.time()).min(Long::compare).orElseThrow()
         + run.truth.moves().price(from, visit.cell());
   }
 
@@ -146,10 +139,9 @@ record WrongStep(Container container, Watched run) {
 
   private String truth(Visit visit) {
     long least = run.truth.distances()[visit.cell()];
-    return least < 0
-        ? " A right search never gets there."
-        : container.reading().hasCost()
-            ? " The right distance is " + container.shown(least) + "."
-            : "";
+    if (least < 0) {
+      return " A right search never gets there.";
+    }
+    return container.hasCost() ? " The right distance is " + container.shown(least) + "." : "";
   }
 }
