@@ -21,16 +21,11 @@ record DistanceTables(Distances distances) {
     Grid grid = distances.cells().grid();
     int[] rows = around(grid.row(distances.cell()), grid.rows(), MOST_ROWS);
     int[] cols = around(grid.col(distances.cell()), grid.cols(), MOST_COLS);
-    int width =
-        2
-            + IntStream.of(rows)
-                .flatMap(row -> IntStream.of(cols).map(col -> grid.cell(row, col)))
-                .map(
-                    cell ->
-                        Math.max(
-                            shown(distances.program(), cell).length(),
-                            shown(distances.right(), cell).length()))
-                .reduce(Integer.toString(cols[cols.length - 1]).length(), Math::max);
+    int widest =
+        IntStream.of(rows)
+            .flatMap(row -> IntStream.of(cols).map(col -> widthOf(grid.cell(row, col))))
+            .reduce(Integer.toString(cols[cols.length - 1]).length(), Math::max);
+    int width = widest + "[]".length();
     String pair = "%-" + (Math.max(OWN.length(), 3 + width * cols.length) + 4) + "s%s";
     String ruler = "   " + line(cols, width, col -> col + " ");
     List<String> lines =
@@ -71,6 +66,11 @@ record DistanceTables(Distances distances) {
         .mapToObj(text)
         .map(("%" + width + "s")::formatted)
         .collect(Collectors.joining());
+  }
+
+  private int widthOf(int cell) {
+    return Math.max(
+        shown(distances.program(), cell).length(), shown(distances.right(), cell).length());
   }
 
   private String marked(long[] values, int cell) {

@@ -43,14 +43,8 @@ final class FailureView {
   }
 
   Map<String, Object> of(Trial<?> trial) {
-    return run(
-        trial.input().length <= MOST_WHOLE_BYTES
-            ? "A small input that it fails"
-            : "An input that it fails",
-        trial.input(),
-        trial.expected(),
-        trial.outcome(),
-        "");
+    String which = trial.input().length <= MOST_WHOLE_BYTES ? "A small input" : "An input";
+    return run(which + " that it fails", trial.input(), trial.expected(), trial.outcome(), "");
   }
 
   /** Of a large test, only a student's first failure keeps its output and is read case by case. */
@@ -63,15 +57,17 @@ final class FailureView {
       return run(heading, test.input(), test.expected(), result.outcome(), result.errors());
     }
     List<Map<String, String>> excerpts = new ArrayList<>();
-    excerpts.add(
-        excerpt(
-            "Input",
-            beginnings.computeIfAbsent(
-                result.test(), test -> input(book.tests().read(test).input()))));
-    if (!result.errors().isBlank()) {
-      excerpts.add(excerpt("Standard error", OutcomeText.errorLines(result.errors())));
-    }
+    List<String> beginning =
+        beginnings.computeIfAbsent(result.test(), test -> input(book.tests().read(test).input()));
+    excerpts.add(excerpt("Input", beginning));
+    addErrors(excerpts, result.errors());
     return failure(heading + ": " + inWords(result.outcome()), excerpts, List.of());
+  }
+
+  private static void addErrors(List<Map<String, String>> excerpts, String errors) {
+    if (!errors.isBlank()) {
+      excerpts.add(excerpt("Standard error", OutcomeText.errorLines(errors)));
+    }
   }
 
   private static String inWords(Outcome outcome) {
@@ -103,24 +99,19 @@ final class FailureView {
     excerpts.add(
         excerpt("Right answer", OutcomeText.excerpt(missed.expected(), focus, showsSpaces)));
     excerpts.add(excerpt("Output", OutcomeText.excerpt(missed.output(), focus, showsSpaces)));
-    if (!errors.isBlank()) {
-      excerpts.add(excerpt("Standard error", OutcomeText.errorLines(errors)));
-    }
+    addErrors(excerpts, errors);
     return failure(heading + ": " + inWords(outcome), excerpts, pictureOf(missed));
   }
 
   /** A picture that the page has already is only referred to. */
   private List<Map<String, Object>> pictureOf(MissedCase missed) {
     String svg = picture(missed);
+    if (svg.isEmpty()) {
+      return List.of();
+    }
     boolean isNew = !pictures.containsKey(svg);
-    return svg.isEmpty()
-        ? List.of()
-        : List.of(
-            Map.of(
-                "number",
-                pictures.computeIfAbsent(svg, first -> pictures.size()),
-                "svg",
-                isNew ? svg : ""));
+    int number = pictures.computeIfAbsent(svg, first -> pictures.size());
+    return List.of(Map.of("number", number, "svg", isNew ? svg : ""));
   }
 
   private static List<String> input(byte[] input) {
@@ -150,11 +141,8 @@ final class FailureView {
   }
 
   private static Map<String, String> excerpt(String caption, List<String> lines) {
-    return Map.of(
-        "caption",
-        caption,
-        "text",
-        lines.stream().map(FailureView::shown).collect(Collectors.joining("\n")));
+    String text = lines.stream().map(FailureView::shown).collect(Collectors.joining("\n"));
+    return Map.of("caption", caption, "text", text);
   }
 
   static String shown(String line) {

@@ -3,9 +3,7 @@ package gridsolve.cli.report;
 import gridsolve.judge.fix.Fix;
 import gridsolve.judge.fix.FixSearch;
 import gridsolve.message.Words;
-import gridsolve.output.JsonLine;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Shows how the search for a fix ended. */
@@ -20,15 +18,11 @@ final class FixText {
               ? tried + ". The fault may need more than one change."
               : tried + " of " + result.edits() + ". A longer --fix-time tries more of them.");
     }
-    return Stream.concat(
-            Stream.of(
-                result.isStillSlow()
-                    ? "Suggested fix, which mends this input, but the program is then still too"
-                        + " slow:"
-                    : "Suggested fix, which passed a full run on fresh tests (your file is"
-                        + " unchanged):"),
-            diff(result.fix().get()).stream())
-        .toList();
+    String heading =
+        result.isStillSlow()
+            ? "Suggested fix, which mends this input, but the program is then still too slow:"
+            : "Suggested fix, which passed a full run on fresh tests (your file is unchanged):";
+    return Stream.concat(Stream.of(heading), diff(result.fix().get()).stream()).toList();
   }
 
   static List<String> diff(Fix fix) {
@@ -38,22 +32,5 @@ final class FixText {
         "    @@ -" + fix.line() + " +" + fix.line() + " @@",
         "    -" + fix.before().replace("\t", "    "),
         "    +" + fix.after().replace("\t", "    "));
-  }
-
-  static void json(JsonLine line, Optional<FixSearch.Result> search) {
-    search
-        .flatMap(FixSearch.Result::fix)
-        .ifPresentOrElse(
-            fix ->
-                line.object(
-                    "fix",
-                    fields ->
-                        fields
-                            .text("file", fix.file())
-                            .number("line", fix.line())
-                            .text("before", fix.before())
-                            .text("after", fix.after())
-                            .flag("stillSlow", search.orElseThrow().isStillSlow())),
-            () -> line.nothing("fix"));
   }
 }

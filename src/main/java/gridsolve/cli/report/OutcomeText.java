@@ -95,13 +95,11 @@ final class OutcomeText {
   static int firstDifferentLine(byte[] expected, byte[] output) {
     List<String> right = new String(expected, StandardCharsets.UTF_8).lines().toList();
     List<String> printed = new String(output, StandardCharsets.UTF_8).lines().toList();
-    return IntStream.range(0, Math.max(right.size(), printed.size()))
-        .filter(
-            i ->
-                i >= Math.min(right.size(), printed.size())
-                    || !right.get(i).strip().equals(printed.get(i).strip()))
+    int shared = Math.min(right.size(), printed.size());
+    return IntStream.range(0, shared)
+        .filter(i -> !right.get(i).strip().equals(printed.get(i).strip()))
         .findFirst()
-        .orElse(0);
+        .orElse(right.size() == printed.size() ? 0 : shared);
   }
 
   static String shortened(String line) {

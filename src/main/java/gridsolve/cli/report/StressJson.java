@@ -2,6 +2,7 @@ package gridsolve.cli.report;
 
 import gridsolve.judge.Trial;
 import gridsolve.judge.finding.Finding;
+import gridsolve.judge.fix.Fix;
 import gridsolve.judge.fix.FixSearch;
 import gridsolve.judge.model.Mistake;
 import gridsolve.judge.source.Submission;
@@ -24,10 +25,9 @@ public record StressJson(StressRun run, Output out) implements StressReport {
     JsonLine.write(
         out,
         line -> {
-          OutcomeText.findings(
-              OutcomeText.facts(outcome, outcome.errorTail(), begin(line, 0, Optional.empty())),
-              List.of(),
-              Optional.empty());
+          begin(line, 0, Optional.empty());
+          OutcomeText.facts(outcome, outcome.errorTail(), line);
+          OutcomeText.findings(line, List.of(), Optional.empty());
           fix(line, Optional.empty());
         });
   }
@@ -58,10 +58,8 @@ public record StressJson(StressRun run, Output out) implements StressReport {
     JsonLine.write(
         out,
         line -> {
-          OutcomeText.facts(
-                  trial.outcome(),
-                  errors,
-                  begin(line, failure.run(), Optional.of(failure.submission())))
+          begin(line, failure.run(), Optional.of(failure.submission()));
+          OutcomeText.facts(trial.outcome(), errors, line)
               .text("file", failure.saved().orElse(null))
               .text("input", ifShort(trial.input()))
               .text("expected", ifShort(trial.expected()))
@@ -78,9 +76,20 @@ public record StressJson(StressRun run, Output out) implements StressReport {
         });
   }
 
-  private void fix(JsonLine line, Optional<FixSearch.Result> fix) {
-    if (run.seeksFix()) {
-      FixText.json(line, fix);
+  private void fix(JsonLine line, Optional<FixSearch.Result> search) {
+    Optional<Fix> fix = search.flatMap(FixSearch.Result::fix);
+    if (fix.isPresent()) {
+      line.object(
+          "fix",
+          fields ->
+              fields
+                  .text("file", fix.get().file())
+                  .number("line", fix.get().line())
+                  .text("before", fix.get().before())
+                  .text("after", fix.get().after())
+                  .flag("stillSlow", search.orElseThrow().isStillSlow()));
+    } else if (run.seeksFix()) {
+      line.nothing("fix");
     }
   }
 

@@ -15,6 +15,7 @@ import gridsolve.message.Words;
 import gridsolve.picture.WordWrap;
 import gridsolve.picture.text.TextPicture;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -25,21 +26,18 @@ public record StressText(StressRun run, Terminal terminal) implements StressRepo
 
   @Override
   public void notCompiled(Outcome outcome) {
-    terminal.print(outcome.verdict() + ": " + outcome.verdict().meaning());
-    outcome.errorTail().replace('\t', ' ').lines().forEach(line -> terminal.print("    " + line));
+    terminal.print(verdict(outcome));
+    indent(outcome.errorTail().replace('\t', ' ').lines().toList());
   }
 
   @Override
   public void passed(Submission submission, Stress.Search<?> search, List<Finding> findings) {
     String judge = run.judged().judge().name();
+    String target = judge.equals(JudgeLimits.DEFAULT) ? run.judged().problem().name() : judge;
+    long slowest = search.slowest().map(Outcome::usedMillis).orElse(0L);
     terminal.print(
-        "AC: passed "
-            + Words.count(search.runs(), "test")
-            + " for "
-            + (judge.equals(JudgeLimits.DEFAULT) ? run.judged().problem().name() : judge)
-            + "; the slowest took "
-            + search.slowest().map(Outcome::usedMillis).orElse(0L)
-            + " ms");
+        "AC: passed %s for %s; the slowest took %s ms"
+            .formatted(Words.count(search.runs(), "test"), target, slowest));
     findings.forEach(finding -> print(finding, submission.source()));
     finish(submission);
   }
@@ -49,15 +47,10 @@ public record StressText(StressRun run, Terminal terminal) implements StressRepo
     Trial<?> trial = failure.trial();
     Outcome outcome = trial.outcome();
     boolean showsSpaces = outcome.answered() && outcome.token() < 0;
-    boolean wasShrunk = !Arrays.equals(trial.input(), failure.explanation().first().input());
+    Stress.Explanation<?> found = failure.explanation();
+    String size = Arrays.equals(trial.input(), found.first().input()) ? "of size" : "shrunk to";
     terminal.print(
-        outcome.verdict()
-            + ": "
-            + outcome.verdict().meaning()
-            + " on test "
-            + failure.run()
-            + (wasShrunk ? ", shrunk to " : ", of size ")
-            + failure.explanation().sizes());
+        "%s on test %s, %s %s".formatted(verdict(outcome), failure.run(), size, found.sizes()));
     terminal.print(outcome.detail());
     section(
         "Input" + failure.saved().map(file -> " (saved as " + file + ")").orElse(""),
@@ -76,40 +69,30 @@ public record StressText(StressRun run, Terminal terminal) implements StressRepo
             terminal.textStyle(ColourMode.AUTO, true),
             pictureAdvice(failure.saved()));
     terminal.out.text("\n" + picture.stripTrailing() + "\n");
-    failure
-        .explanation()
-        .findings()
-        .forEach(finding -> print(finding, failure.submission().source()));
+    found.findings().forEach(finding -> print(finding, failure.submission().source()));
     terminal.print("");
-    if (failure.explanation().findings().isEmpty()) {
-      terminal.print(
-          "The experiments showed no cause. Follow your program by hand on the input above.");
-      terminal.print("");
+    if (found.findings().isEmpty()) {
+      paragraph(
+          List.of(
+              "The experiments showed no cause. Follow your program by hand on the input above."));
     }
-    if (failure.explanation().isCutShort()) {
-      terminal.print("The runs took so long that some experiments were left out.");
-      terminal.print("");
+    if (found.isCutShort()) {
+      paragraph(List.of("The runs took so long that some experiments were left out."));
     }
-    printGuesses(failure.guesses());
-    printFix(failure);
-    finish(failure.submission());
-  }
-
-  private void printFix(Failure failure) {
+    if (!failure.guesses().isEmpty()) {
+      terminal.print("The problem file is a draft. Check that the statement allows this input:");
+      paragraph(failure.guesses().stream().map(guess -> "  - " + guess).toList());
+    }
     if (failure.fix().isPresent()) {
-      FixText.lines(failure.fix().get()).forEach(terminal::print);
-      terminal.print("");
+      paragraph(FixText.lines(failure.fix().get()));
     } else if (Dialect.canEdit(failure.submission())) {
       terminal.print("Add --suggest-fix to search for a small edit that mends the program.");
     }
+    finish(failure.submission());
   }
 
-  private void printGuesses(List<String> guesses) {
-    if (!guesses.isEmpty()) {
-      terminal.print("The problem file is a draft. Check that the statement allows this input:");
-      guesses.forEach(guess -> terminal.print("  - " + guess));
-      terminal.print("");
-    }
+  private static String verdict(Outcome outcome) {
+    return outcome.verdict() + ": " + outcome.verdict().meaning();
   }
 
   private void finish(Submission submission) {
@@ -118,53 +101,48 @@ public record StressText(StressRun run, Terminal terminal) implements StressRepo
   }
 
   private String pictureAdvice(Optional<String> saved) {
-    String problem = run.judged().problem().name();
+    String image = ShellQuoting.quote(run.judged().problem().name() + "-fail.png");
     if (!run.judged().problem().hasSolver()) {
       return "the saved input has all of it.";
     }
     return saved
         .filter(file -> new File(file).isFile() && !file.startsWith("/dev/"))
+        .map(file -> ShellQuoting.quote(file.startsWith("-") ? "./" + file : file))
         .map(
             file ->
-                "this draws it: gridsolve "
-                    + ShellQuoting.quote(run.operand())
-                    + " --image "
-                    + ShellQuoting.quote(problem + "-fail.png")
-                    + " "
-                    + ShellQuoting.quote(file.startsWith("-") ? "./" + file : file))
+                "this draws it: gridsolve %s --image %s %s"
+                    .formatted(ShellQuoting.quote(run.operand()), image, file))
         .orElse("save the input in a file to draw it.");
   }
 
   private void print(Finding finding, Optional<Source> source) {
-    Optional<Source> pointed = source.filter(file -> finding.line() > 0);
-    terminal.print("");
-    terminal.print(
-        "Finding ("
-            + finding.kind().label()
-            + ")"
-            + pointed.map(file -> " at " + file.name() + ":" + finding.line()).orElse("")
-            + ":");
-    pointed.ifPresent(
-        file ->
-            terminal.print(
-                "    "
-                    + finding.line()
-                    + " | "
-                    + OutcomeText.shortened(file.line(finding.line()).replace('\t', ' ').strip())));
-    WordWrap.lines(finding.text(), WIDTH, String::length)
-        .forEach(line -> terminal.print("    " + line));
-    finding
-        .distances()
-        .ifPresent(
-            distances -> {
-              terminal.print("");
-              new DistanceTables(distances).lines().forEach(line -> terminal.print("    " + line));
-            });
+    String heading = "Finding (" + finding.kind().label() + ")";
+    List<String> lines = new ArrayList<>();
+    if (source.isPresent() && finding.line() > 0) {
+      heading += " at " + source.get().name() + ":" + finding.line();
+      String code = source.get().line(finding.line()).replace('\t', ' ').strip();
+      lines.add(finding.line() + " | " + OutcomeText.shortened(code));
+    }
+    lines.addAll(WordWrap.lines(finding.text(), WIDTH, String::length));
+    section(heading, lines);
+    if (finding.distances().isPresent()) {
+      terminal.print("");
+      indent(new DistanceTables(finding.distances().get()).lines());
+    }
   }
 
   private void section(String heading, List<String> lines) {
     terminal.print("");
     terminal.print(heading + ":");
+    indent(lines);
+  }
+
+  private void indent(List<String> lines) {
     lines.forEach(line -> terminal.print("    " + line));
+  }
+
+  private void paragraph(List<String> lines) {
+    lines.forEach(terminal::print);
+    terminal.print("");
   }
 }
