@@ -30,6 +30,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -76,11 +77,8 @@ public final class AuthorOptions {
       if ((used.contains(role) || (role == AuthorRole.CHECKER && checksSamples))
           && !options.has(ALL.get(role.ordinal()))) {
         throw new UsageException(
-            plain.problem().name()
-                + " needs a "
-                + role.key()
-                + "; give its source with --"
-                + role.key());
+            "%1$s needs a %2$s; give its source with --%2$s"
+                .formatted(plain.problem().name(), role.key()));
       }
     }
     if (ALL.stream().noneMatch(options::has)) {
@@ -137,30 +135,24 @@ public final class AuthorOptions {
 
   /** The samples are all that is known to be right, so they test the author's programs. */
   private static <C> void checkSamples(JudgedProblem<C> judged) {
-    judged
-        .with(Author.NONE)
-        .samples()
-        .forEach(
-            (test, output) -> {
-              byte[] input = judged.input(test);
-              String which =
-                  "the sample that begins with "
-                      + Printable.quote(Text.of(input).lines().findFirst().orElse(""));
-              judged
-                  .refusal(test)
-                  .ifPresent(
-                      refusal -> {
-                        throw new AuthorFailure(which + " is not legal: " + refusal);
-                      });
-              if (judged.author().reference().isPresent()) {
-                Comparison comparison =
-                    judged.check(false).compare(input, output, judged.answers(input));
-                if (!comparison.isRight()) {
-                  throw new AuthorFailure(
-                      "the reference is wrong on " + which + ": " + comparison.detail());
-                }
-              }
-            });
+    judged.with(Author.NONE).samples().forEach((test, output) -> checkSample(judged, test, output));
+  }
+
+  private static <C> void checkSample(JudgedProblem<C> judged, List<C> test, byte[] output) {
+    byte[] input = judged.input(test);
+    String which =
+        "the sample that begins with "
+            + Printable.quote(Text.of(input).lines().findFirst().orElse(""));
+    Optional<String> refusal = judged.refusal(test);
+    if (refusal.isPresent()) {
+      throw new AuthorFailure(which + " is not legal: " + refusal.get());
+    }
+    if (judged.author().reference().isPresent()) {
+      Comparison comparison = judged.check(false).compare(input, output, judged.answers(input));
+      if (!comparison.isRight()) {
+        throw new AuthorFailure("the reference is wrong on " + which + ": " + comparison.detail());
+      }
+    }
   }
 
   private static <C> void report(
@@ -170,7 +162,7 @@ public final class AuthorOptions {
       return;
     }
     AuthorFailure.Repeatable fault = failure.repeatable().get();
-    byte[] input = fault.input().get();
+    byte[] input = fault.input();
     // A validator that fails cannot say which smaller tests are legal.
     JudgedProblem<C> legal =
         String.valueOf(failure.getMessage()).startsWith("the validator")
@@ -178,13 +170,8 @@ public final class AuthorOptions {
             : judged;
     try {
       Deadline deadline = Deadline.after(SHRINK_TIME, terminal.clock());
-      input =
-          judged.input(
-              Shrinker.shrink(
-                  legal,
-                  judged.read(input),
-                  deadline::hasPassed,
-                  test -> fault.failsOn().test(judged.input(test))));
+      Predicate<List<C>> fails = test -> fault.failsOn().test(judged.input(test));
+      input = judged.input(Shrinker.shrink(legal, judged.read(input), deadline::hasPassed, fails));
     } catch (IOException | AuthorFailure notShrunk) {
       terminal.say("this input could not be made smaller");
     }

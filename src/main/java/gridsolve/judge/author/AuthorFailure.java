@@ -4,7 +4,6 @@ import gridsolve.judge.verdict.Execution;
 import gridsolve.judge.verdict.Outcome;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 
 /** One of the author's programs failed, so nothing can be judged. */
 public final class AuthorFailure extends RuntimeException {
@@ -13,7 +12,7 @@ public final class AuthorFailure extends RuntimeException {
   private final transient Optional<Repeatable> repeatable;
 
   /** The input on which it failed, and a test of whether it fails on another. */
-  public record Repeatable(Supplier<byte[]> input, Predicate<byte[]> failsOn) {}
+  public record Repeatable(byte[] input, Predicate<byte[]> failsOn) {}
 
   public AuthorFailure(String message) {
     super(message);
@@ -22,7 +21,7 @@ public final class AuthorFailure extends RuntimeException {
 
   AuthorFailure(String message, byte[] input, Predicate<byte[]> failsOn) {
     super(message);
-    repeatable = Optional.of(new Repeatable(() -> input, failsOn));
+    repeatable = Optional.of(new Repeatable(input, failsOn));
   }
 
   public Optional<Repeatable> repeatable() {
@@ -31,16 +30,16 @@ public final class AuthorFailure extends RuntimeException {
 
   /** How a run ended badly, with the last line that it printed on standard error. */
   static String inWords(Outcome outcome) {
-    String said = lastLine(outcome.execution().errors());
-    return outcome.verdict().meaning()
-        + ", "
-        + outcome.detail()
-        + (said.isEmpty() ? "" : ": " + said);
+    return withLastLine(
+        outcome.verdict().meaning() + ", " + outcome.detail(), outcome.execution().errors());
   }
 
-  static String lastLine(String errors) {
-    String line = errors.strip().lines().reduce("", (earlier, later) -> later);
-    return line.substring(0, Math.min(line.length(), 200));
+  /** Adds the last line that a program printed, if there is one, to a message about it. */
+  static String withLastLine(String message, String printed) {
+    String line = printed.strip().lines().reduce("", (earlier, later) -> later);
+    return line.isEmpty()
+        ? message
+        : message + ": " + line.substring(0, Math.min(line.length(), 200));
   }
 
   /** Python ends with 1 after an uncaught exception, and so does Java. That is no verdict. */

@@ -15,24 +15,23 @@ import java.util.Set;
  * The author's checker. It gets the files of the input, the output and the answer, as in testlib.
  */
 public record CheckerProgram(Program program) implements OutputCheck {
-  private static final Set<Integer> WRONG = Set.of(1, 2);
+  /** The exit codes for right, wrong and badly laid out. */
+  private static final Set<Integer> VERDICTS = Set.of(0, 1, 2);
 
   @Override
   public Comparison compare(byte[] input, byte[] expected, byte[] output) {
     Outcome outcome = run(input, expected, output);
     Execution run = outcome.execution();
-    if (AuthorFailure.hasCrashed(run)
-        || (run.exitStatus() != 0 && !WRONG.contains(run.exitStatus()))) {
+    if (AuthorFailure.hasCrashed(run) || !VERDICTS.contains(run.exitStatus())) {
       throw new AuthorFailure("the checker failed: " + AuthorFailure.inWords(outcome));
     }
     if (run.exitStatus() == 0) {
       return new Comparison(true, "", -1);
     }
-    String said =
-        AuthorFailure.lastLine(run.errors().isBlank() ? Text.of(run.output()) : run.errors());
+    String said = run.errors().isBlank() ? Text.of(run.output()) : run.errors();
     return new Comparison(
         false,
-        "the checker refuses the output" + (said.isEmpty() ? "" : ": " + said),
+        AuthorFailure.withLastLine("the checker refuses the output", said),
         Math.max(0, Comparison.of(expected, output, false).token()));
   }
 

@@ -29,13 +29,11 @@ public final class PrintedAnswer {
     Set<String> words = new HashSet<>();
     for (int at = 0; at < values.length; at++) {
       String token = tokens.get(at);
-      boolean isNumber = NUMBER.matcher(token).matches();
-      values[at] =
-          isNumber
-              ? Long.parseLong(token)
-              : Long.MIN_VALUE + Integer.toUnsignedLong(token.hashCode());
-      largest = isNumber ? Math.max(largest, values[at]) : largest;
-      if (!isNumber) {
+      if (NUMBER.matcher(token).matches()) {
+        values[at] = Long.parseLong(token);
+        largest = Math.max(largest, values[at]);
+      } else {
+        values[at] = Long.MIN_VALUE + Integer.toUnsignedLong(token.hashCode());
         words.add(token);
       }
     }

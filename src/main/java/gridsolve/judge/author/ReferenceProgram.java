@@ -42,16 +42,15 @@ public final class ReferenceProgram {
   /** The answers, once a second run has given the same and the sanitizers have found nothing. */
   public byte[] confirmedAnswers(byte[] input) {
     byte[] first = answers(input);
-    doubt(input, first)
-        .ifPresent(
-            what -> {
-              throw new AuthorFailure("the reference " + what, input, this::isDoubtful);
-            });
+    Optional<String> doubt = doubt(input, first);
+    if (doubt.isPresent()) {
+      throw new AuthorFailure("the reference " + doubt.get(), input, this::isDoubtful);
+    }
     return first;
   }
 
   private boolean isDoubtful(byte[] input) {
-    Outcome outcome = outcome(submission.program().withTime(SHORT_TIME), input);
+    Outcome outcome = hurried(input);
     return outcome.answered() && doubt(input, outcome.output()).isPresent();
   }
 
@@ -75,11 +74,13 @@ public final class ReferenceProgram {
       throw new AuthorFailure(
           "the reference failed: " + AuthorFailure.inWords(outcome),
           input,
-          other ->
-              outcome(submission.program().withTime(SHORT_TIME), other).verdict()
-                  == outcome.verdict());
+          other -> hurried(other).verdict() == outcome.verdict());
     }
     return outcome.output();
+  }
+
+  private Outcome hurried(byte[] input) {
+    return outcome(submission.program().withTime(SHORT_TIME), input);
   }
 
   private static Outcome outcome(Program program, byte[] input) {

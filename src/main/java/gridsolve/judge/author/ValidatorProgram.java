@@ -31,10 +31,9 @@ public final class ValidatorProgram {
           input,
           other -> hasFailed(program.run(other, new byte[0]).execution()));
     }
-    String said = AuthorFailure.lastLine(run.errors());
     return run.exitStatus() == 0 || run.exitStatus() == KATTIS_LEGAL
         ? Optional.empty()
-        : Optional.of("the validator refuses it" + (said.isEmpty() ? "" : ": " + said));
+        : Optional.of(AuthorFailure.withLastLine("the validator refuses it", run.errors()));
   }
 
   /** A failed assert is how many validators in C and C++ refuse a test. */
