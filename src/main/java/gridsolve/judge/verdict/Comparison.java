@@ -22,16 +22,13 @@ public record Comparison(boolean isRight, String detail, int token) {
     Tokens right = new Tokens(expected);
     Tokens given = new Tokens(output);
     for (int token = 0; right.hasOne() || given.hasOne(); token++) {
-      if (!right.sameAs(given)) {
+      int shared = right.sharedStart(given);
+      if (shared >= 0) {
         // A long token, such as a row of digits, is shown from near where it goes wrong.
-        int skipped = right.sharedStart(given) > 16 ? right.sharedStart(given) - 8 : 0;
+        int skipped = shared > 16 ? shared - 8 : 0;
         String detail =
-            "line "
-                + lineAt(output, given.start)
-                + ": expected "
-                + right.shown(skipped)
-                + ", found "
-                + given.shown(skipped);
+            "line %s: expected %s, found %s"
+                .formatted(lineAt(output, given.start), right.shown(skipped), given.shown(skipped));
         return new Comparison(false, detail, token);
       }
       right.advance();
@@ -124,10 +121,7 @@ public record Comparison(boolean isRight, String detail, int token) {
       }
     }
 
-    boolean sameAs(Tokens other) {
-      return sharedStart(other) < 0;
-    }
-
+    /** The number of bytes before the first difference, or -1 if there is none. */
     int sharedStart(Tokens other) {
       return Arrays.mismatch(bytes, start, end, other.bytes, other.start, other.end);
     }

@@ -22,24 +22,15 @@ public record Outcome(
   private static final int ERROR_TAIL = 2048;
   private static final int SPARE_KEPT = 1 << 14;
 
-  private Outcome(
-      Verdict verdict,
-      String detail,
-      int token,
-      Execution execution,
-      @Nullable CrashReport report) {
-    this(verdict, detail, token, execution, report, false);
-  }
-
   /** The outcome of a run that ended well, or of an answer file. */
   public static Outcome of(Comparison comparison, Execution execution) {
     Verdict verdict = comparison.isRight() ? Verdict.AC : Verdict.WA;
-    return new Outcome(verdict, comparison.detail(), comparison.token(), execution, null);
+    return new Outcome(verdict, comparison.detail(), comparison.token(), execution, null, false);
   }
 
   /** A failure that has nothing to do with the tokens of the output. */
   public static Outcome failure(Verdict verdict, String detail, Execution execution) {
-    return new Outcome(verdict, detail, -1, execution, null);
+    return new Outcome(verdict, detail, -1, execution, null, false);
   }
 
   public Outcome needingLargeStack() {
@@ -48,14 +39,10 @@ public record Outcome(
 
   /** Adds a sanitizer's report, which fails even a run whose output was right. */
   public Outcome withReport(CrashReport added) {
+    String byLuck = "the output is right, but only by luck: " + added.message();
     return passed()
-        ? new Outcome(
-            Verdict.RE,
-            "the output is right, but only by luck: " + added.message(),
-            -1,
-            execution,
-            added)
-        : new Outcome(verdict, detail, token, execution, added);
+        ? new Outcome(Verdict.RE, byLuck, -1, execution, added, false)
+        : new Outcome(verdict, detail, token, execution, added, false);
   }
 
   /**
@@ -65,16 +52,18 @@ public record Outcome(
     byte[] output =
         Arrays.copyOf(output(), (int) Math.min(output().length, 2L * expected.length + SPARE_KEPT));
     String errors = execution.errors();
-    Execution kept =
-        execution.with(
-            Arrays.equals(output, expected) ? expected : output,
-            errors.substring(Math.max(0, errors.length() - SPARE_KEPT)));
-    return new Outcome(verdict, detail, token, kept, report);
+    return withTexts(
+        Arrays.equals(output, expected) ? expected : output,
+        errors.substring(Math.max(0, errors.length() - SPARE_KEPT)));
   }
 
   /** The same verdict without the texts of the run. */
   public Outcome withoutOutput() {
-    return new Outcome(verdict, detail, token, execution.with(new byte[0], ""), report);
+    return withTexts(new byte[0], "");
+  }
+
+  private Outcome withTexts(byte[] output, String errors) {
+    return new Outcome(verdict, detail, token, execution.with(output, errors), report, false);
   }
 
   public boolean passed() {

@@ -18,42 +18,35 @@ public enum Spacing {
 
   /** Adds this demand to a check that ignores white space. */
   public OutputCheck of(OutputCheck free) {
-    return this == FREE || this == UNSTATED
-        ? free
-        : new OutputCheck() {
-          @Override
-          public Comparison compare(byte[] input, byte[] expected, byte[] output) {
-            Comparison tokens = free.compare(input, expected, output);
-            if (!tokens.isRight() || tokens.detail().isEmpty()) {
-              return tokens;
-            }
-            return Comparison.of(
-                        tidied(nearestAnswer(input, expected, output)), tidied(output), true)
-                    .isRight()
-                ? tokens
-                : new Comparison(false, tokens.detail(), tokens.token());
-          }
+    if (this == FREE || this == UNSTATED) {
+      return free;
+    }
+    return new OutputCheck() {
+      @Override
+      public Comparison compare(byte[] input, byte[] expected, byte[] output) {
+        Comparison tokens = free.compare(input, expected, output);
+        if (!tokens.isRight() || tokens.detail().isEmpty()) {
+          return tokens;
+        }
+        boolean fits = tidied(nearestAnswer(input, expected, output)).equals(tidied(output));
+        return new Comparison(fits, tokens.detail(), tokens.token());
+      }
 
-          @Override
-          public byte[] nearestAnswer(byte[] input, byte[] expected, byte[] output) {
-            return free.nearestAnswer(input, expected, output);
-          }
-        };
+      @Override
+      public byte[] nearestAnswer(byte[] input, byte[] expected, byte[] output) {
+        return free.nearestAnswer(input, expected, output);
+      }
+    };
   }
 
   /** The output without what does not matter. The case of letters is another check's business. */
-  private byte[] tidied(byte[] output) {
+  private String tidied(byte[] output) {
     String text = new String(output, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT);
-    String kept =
-        switch (this) {
-          case LINES ->
-              text.lines()
-                  .map(String::stripTrailing)
-                  .collect(Collectors.joining("\n"))
-                  .stripTrailing();
-          case STRICT -> text.lines().collect(Collectors.joining("\n"));
-          case UNSTATED, FREE, EXACT -> text;
-        };
-    return kept.getBytes(StandardCharsets.ISO_8859_1);
+    return switch (this) {
+      case LINES ->
+          text.lines().map(String::stripTrailing).collect(Collectors.joining("\n")).stripTrailing();
+      case STRICT -> text.lines().collect(Collectors.joining("\n"));
+      case UNSTATED, FREE, EXACT -> text;
+    };
   }
 }
