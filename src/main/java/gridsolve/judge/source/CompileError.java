@@ -38,13 +38,7 @@ public final class CompileError extends Exception {
 
   /** {@code messages} is what the compiler printed. What comes before the first error is cut. */
   CompileError(Source source, String messages) {
-    super(
-        shortened(
-            messages
-                .lines()
-                .filter(ERROR.asPredicate())
-                .findFirst()
-                .orElse(messages.lines().findFirst().orElse("the compiler failed"))));
+    super(shortened(firstError(messages)));
     // An interpreter shows the place first, and then names an exception.
     boolean isCut =
         ERROR.matcher(messages).find() && !String.valueOf(getMessage()).matches("\\w+Error:.*");
@@ -90,6 +84,15 @@ public final class CompileError extends Exception {
   /** What the machine lacked for this source, though it may have enough for a smaller one. */
   Optional<String> shortage() {
     return SHORTAGE.matcher(firstLines).results().map(MatchResult::group).findFirst();
+  }
+
+  private static String firstError(String messages) {
+    return messages
+        .lines()
+        .filter(ERROR.asPredicate())
+        .findFirst()
+        .or(() -> messages.lines().findFirst())
+        .orElse("the compiler failed");
   }
 
   private static String shortened(String line) {

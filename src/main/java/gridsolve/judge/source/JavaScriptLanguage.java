@@ -51,10 +51,9 @@ final class JavaScriptLanguage extends Language {
     String node = compilers.askPath(NODE, "-p", "process.execPath");
     TempFolder folder = compilers.workspace.newFolder();
     String copy = source.copyTo(folder).toString();
-    source
-        .folder()
-        .filter(own -> LOCAL.matcher(source.text()).find())
-        .ifPresent(own -> copyModules(own, folder, copy));
+    if (LOCAL.matcher(source.text()).find()) {
+      source.folder().ifPresent(own -> copyModules(own, folder, copy));
+    }
     compilers.compile(List.of(node, "--check", copy), source, folder);
     // A tenth of the stack is left for Node.js itself.
     return Executable.built(List.of(node, copy), Map.of(), List.of(folder.path()))
@@ -69,15 +68,11 @@ final class JavaScriptLanguage extends Language {
     try (Stream<Path> files =
         Files.find(
             from, 2, (file, kind) -> kind.isRegularFile() && kind.size() <= Source.MOST_BYTES)) {
-      for (Path file :
-          files
-              .filter(one -> one.toString().matches("(?s).*\\.[cm]?js"))
-              .limit(MOST_MODULES)
-              .toList()) {
-        if (!Files.exists(to.path().resolve(from.relativize(file)))) {
-          to.write(
-              from.relativize(file).toString().replace('\\', '/'),
-              forCompiler(Files.readAllBytes(file)));
+      Stream<Path> modules = files.filter(file -> file.toString().matches("(?s).*\\.[cm]?js"));
+      for (Path file : modules.limit(MOST_MODULES).toList()) {
+        String name = from.relativize(file).toString().replace('\\', '/');
+        if (!Files.exists(to.path().resolve(name))) {
+          to.write(name, forCompiler(Files.readAllBytes(file)));
         }
       }
     } catch (IOException failure) {

@@ -16,9 +16,9 @@ import java.util.regex.Pattern;
 /** All that gridsolve must know to judge the sources of one language. */
 public abstract class Language {
   private final String title;
-  private final List<String> suffixes;
   private final Allowance allowance;
   private final String emptyProgram;
+  final List<String> suffixes;
   final CrashReader crashes;
 
   /**
@@ -42,10 +42,6 @@ public abstract class Language {
 
   public String title() {
     return title;
-  }
-
-  List<String> suffixes() {
-    return suffixes;
   }
 
   public Allowance allowance() {

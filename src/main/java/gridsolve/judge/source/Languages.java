@@ -44,7 +44,7 @@ public final class Languages {
   public static Optional<Language> of(String fileName) {
     String suffix = fileName.substring(Math.max(0, fileName.lastIndexOf('.')));
     return Stream.of(suffix, suffix.toLowerCase(Locale.ROOT))
-        .flatMap(spelling -> ALL.stream().filter(known -> known.suffixes().contains(spelling)))
+        .flatMap(spelling -> ALL.stream().filter(known -> known.suffixes.contains(spelling)))
         .findFirst();
   }
 }

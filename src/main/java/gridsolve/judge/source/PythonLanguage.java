@@ -40,15 +40,12 @@ final class PythonLanguage extends Language {
     TempFolder folder = compilers.workspace.newFolder();
     String copy = source.copyTo(folder).toString();
     compilers.compile(List.of(python, "-c", SYNTAX_CHECK, copy), source, folder);
+    List<Path> own = new ArrayList<>(source.folder().stream().toList());
     // An editor also lets a project import from its top, as in "from src.grid import steps".
-    List<Path> own =
-        source.folder().stream()
-            .flatMap(
-                path ->
-                    path.endsWith("src") && source.text().contains(" src")
-                        ? Stream.of(path, path.resolveSibling(""))
-                        : Stream.of(path))
-            .toList();
+    source
+        .folder()
+        .filter(path -> path.endsWith("src") && source.text().contains(" src"))
+        .ifPresent(path -> own.add(path.resolveSibling("")));
     Stream<String> inherited =
         Stream.ofNullable(compilers.workspace.isConfined() ? null : System.getenv("PYTHONPATH"));
     String modules =

@@ -120,12 +120,10 @@ public final class Source {
 
   /** The other sources of its language in its folder. */
   List<File> neighbours() {
+    List<String> excluded = List.of(new File(name).getName(), JavaLanguage.MODULE_FILE);
     return Stream.of(folder.map(path -> path.toFile().listFiles(File::isFile)).orElse(new File[0]))
         .filter(file -> Languages.of(file.getName()).equals(Optional.of(language)))
-        .filter(
-            file ->
-                !List.of(new File(name).getName(), JavaLanguage.MODULE_FILE)
-                    .contains(file.getName()))
+        .filter(file -> !excluded.contains(file.getName()))
         .sorted()
         .toList();
   }
