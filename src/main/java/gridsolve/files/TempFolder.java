@@ -42,12 +42,19 @@ public final class TempFolder implements AutoCloseable {
     return path;
   }
 
+  /** Makes the folders of a path with slashes, and gives the last. */
+  public Path folders(String names) {
+    try {
+      return names.isEmpty() ? path : Files.createDirectories(path.resolve(names));
+    } catch (IOException failure) {
+      throw new WriteFailure("temporary files in " + path, failure);
+    }
+  }
+
   /** Writes a file, and the folders that its name has. */
   public Path write(String name, byte[] bytes) {
+    folders(name.substring(0, name.lastIndexOf('/') + 1));
     try {
-      if (name.contains("/")) {
-        Files.createDirectories(path.resolve(name).getParent());
-      }
       return Files.write(path.resolve(name), bytes);
     } catch (IOException failure) {
       throw new WriteFailure("temporary files in " + path, failure);

@@ -1,9 +1,12 @@
 package gridsolve.judge.grade;
 
 import gridsolve.files.ZipArchive;
+import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Languages;
+import gridsolve.judge.source.Source;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -51,8 +54,12 @@ record HandedFile(String name, List<String> path, Contents contents) {
         : stem;
   }
 
+  Optional<Language> language() {
+    return Languages.of(fileName());
+  }
+
   boolean isSource() {
-    return Languages.of(fileName()).isPresent();
+    return language().isPresent();
   }
 
   boolean isZip() {
@@ -84,6 +91,26 @@ record HandedFile(String name, List<String> path, Contents contents) {
 
   HandedFile withPath(List<String> other) {
     return new HandedFile(name, other, contents);
+  }
+
+  byte[] read() throws HandIn.Doubt {
+    try {
+      return contents.read(Source.MOST_BYTES);
+    } catch (IOException failure) {
+      throw new HandIn.Doubt(this, failure);
+    }
+  }
+
+  Source source() throws HandIn.Doubt {
+    try {
+      Source source = Source.of(name, read());
+      if (source.text().contains("\0") || source.text().startsWith("{\\rtf")) {
+        throw new IOException("it is not plain text");
+      }
+      return source;
+    } catch (IOException failure) {
+      throw new HandIn.Doubt(this, failure);
+    }
   }
 
   private static String withoutSuffix(String name) {

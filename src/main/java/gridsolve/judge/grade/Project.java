@@ -1,9 +1,13 @@
 package gridsolve.judge.grade;
 
+import gridsolve.files.TempFolder;
+import gridsolve.judge.run.Workspace;
 import gridsolve.judge.source.JavaLanguage;
 import gridsolve.judge.source.Language;
-import gridsolve.judge.source.Languages;
 import gridsolve.judge.source.Source;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,7 +15,10 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Tells which sources of a project start a program, and which are its parts or its tests. */
+/**
+ * One student's files as a project. It tells which sources start a program and which are its parts
+ * or its tests, and puts a program together with the files that it needs.
+ */
 final class Project {
   private static final Pattern TEST_NAME =
       Pattern.compile("(?i:tests?_?.*|.*[._-](tests?|spec)|conftest)|.*Tests?");
@@ -26,10 +33,55 @@ final class Project {
   /** Among more scripts than this, no choice could be trusted anyway. */
   private static final int MOST_READ = 30;
 
-  private Project() {}
+  private static final int MOST_COMPANIONS = 200;
+
+  final List<HandedFile> files;
+
+  private final Set<HandedFile> unitTests = new HashSet<>();
+  private final Set<HandedFile> madeByTools = new HashSet<>();
+  private final Set<HandedFile> parts = new HashSet<>();
+  private final Set<HandedFile> packagedParts = new HashSet<>();
+
+  Project(List<HandedFile> handed) {
+    files = withoutEnvironments(handed);
+    files.forEach(file -> readable(file).ifPresent(source -> classify(file, source)));
+  }
+
+  /** Leaves out tests and parts, as long as another source of their language starts a program. */
+  List<HandedFile> programs(List<HandedFile> some) {
+    List<HandedFile> rest = without(some, unitTests, madeByTools);
+    return without(rest, parts, imported(rest));
+  }
+
+  /** The folder of a packaged class is a package, and not a student. */
+  boolean mayStartAProgram(HandedFile file) {
+    return !packagedParts.contains(file) && !unitTests.contains(file);
+  }
+
+  /** The code beside and below a source is copied, so that no compiler sees the submissions. */
+  Source prepared(HandedFile file, Workspace workspace) throws HandIn.Doubt {
+    if (!file.isSource()) {
+      throw new HandIn.Doubt(file.fileName() + " may be the program, and cannot be run");
+    }
+    Source source = file.source();
+    List<String> root = sourceRoot(file.folders(), source);
+    // The folder src may use the modules and the headers of its project.
+    boolean isInSrc = !root.isEmpty() && root.get(root.size() - 1).equals("src");
+    boolean movesHeaders = isInSrc && !source.text().contains("include/");
+    int top = root.size() - (isInSrc ? 1 : 0);
+    TempFolder copy = workspace.newFolder();
+    Path own = copy.folders(String.join("/", file.below(top).folders()));
+    for (HandedFile other : companions(file, root.subList(0, top))) {
+      String path = String.join("/", other.below(top).path());
+      copy.write(
+          movesHeaders ? path.replaceFirst("^include/", "src/") : path,
+          source.language().forCompiler(other.read()));
+    }
+    return source.withFolder(Optional.of(own));
+  }
 
   /** A virtual environment of Python may have any name. */
-  static List<HandedFile> withoutEnvironments(List<HandedFile> files) {
+  private static List<HandedFile> withoutEnvironments(List<HandedFile> files) {
     List<List<String>> environments =
         files.stream()
             .filter(file -> file.fileName().equals("pyvenv.cfg") && !file.folders().isEmpty())
@@ -38,31 +90,20 @@ final class Project {
     return files.stream().filter(file -> environments.stream().noneMatch(file::liesIn)).toList();
   }
 
-  /** Leaves out tests and parts, as long as another source of their language starts a program. */
-  static List<HandedFile> programs(List<HandedFile> files) {
-    List<HandedFile> rest =
-        without(
-            files,
-            file ->
-                isUnitTest(file)
-                    || SETTINGS.contains(file.fileName())
-                    || holds(file, Project::isTemplate));
-    return without(
-        rest, file -> holds(file, source -> !source.isProgram()) || isImported(file, rest));
-  }
-
-  static boolean isUnitTest(HandedFile file) {
-    return TEST_NAME.matcher(file.stem()).matches()
-        && holds(file, source -> TEST_LIBRARY.matcher(source.text()).find());
-  }
-
-  /** The folder of such a class is a package, and not a student. */
-  static boolean isPackagedPart(HandedFile file) {
-    return holds(
-        file,
-        source ->
-            source.name().endsWith(JavaLanguage.MODULE_FILE)
-                || (!source.isProgram() && !JavaLanguage.packageOf(source).isEmpty()));
+  private void classify(HandedFile file, Source source) {
+    if (TEST_NAME.matcher(file.stem()).matches() && TEST_LIBRARY.matcher(source.text()).find()) {
+      unitTests.add(file);
+    }
+    if (SETTINGS.contains(file.fileName()) || isTemplate(source)) {
+      madeByTools.add(file);
+    }
+    if (!source.isProgram()) {
+      parts.add(file);
+    }
+    if (source.name().endsWith(JavaLanguage.MODULE_FILE)
+        || (!source.isProgram() && !JavaLanguage.packageOf(source).isEmpty())) {
+      packagedParts.add(file);
+    }
   }
 
   /** PyCharm begins each project with this script. */
@@ -72,41 +113,59 @@ final class Project {
   }
 
   /** Any script can be run, so only an import shows that one is a part. */
-  private static boolean isImported(HandedFile script, List<HandedFile> files) {
-    Pattern use =
-        Pattern.compile(
-            "(?m)(^\\h*(import|from)\\h[^#\\n]{0,200}?|require\\(.\\.[./\\w]{0,99}/)\\b"
-                + Pattern.quote(script.stem())
-                + "\\b");
-    Optional<Language> language = Languages.of(script.fileName());
-    return language.filter(own -> !own.hasMainFunction()).isPresent()
-        && files.stream()
-            .filter(
-                other ->
-                    !other.stem().equals(script.stem())
-                        && Languages.of(other.fileName()).equals(language))
-            .limit(MOST_READ)
-            .anyMatch(other -> holds(other, source -> use.matcher(source.text()).find()));
+  private static Set<HandedFile> imported(List<HandedFile> files) {
+    List<HandedFile> scripts =
+        files.stream()
+            .filter(file -> file.language().filter(own -> !own.hasMainFunction()).isPresent())
+            .toList();
+    Set<HandedFile> imported = new HashSet<>();
+    for (HandedFile user : scripts.stream().limit(MOST_READ).toList()) {
+      String text = readable(user).map(Source::text).orElse("");
+      scripts.stream()
+          .filter(other -> other.language().equals(user.language()))
+          .filter(other -> !other.stem().equals(user.stem()) && imports(text, other.stem()))
+          .forEach(imported::add);
+    }
+    return imported;
   }
 
-  private static List<HandedFile> without(List<HandedFile> files, Predicate<HandedFile> isPart) {
-    List<HandedFile> parts = files.stream().filter(isPart).toList();
+  private static boolean imports(String script, String module) {
+    String use = "(?m)(^\\h*(import|from)\\h[^#\\n]{0,200}?|require\\(.\\.[./\\w]{0,99}/)\\b";
+    return Pattern.compile(use + Pattern.quote(module) + "\\b").matcher(script).find();
+  }
+
+  private static List<HandedFile> without(
+      List<HandedFile> files, Set<HandedFile> some, Set<HandedFile> others) {
+    Predicate<HandedFile> isKept = file -> !some.contains(file) && !others.contains(file);
     Set<Optional<Language>> started =
-        files.stream()
-            .filter(file -> !parts.contains(file))
-            .map(file -> Languages.of(file.fileName()))
-            .collect(Collectors.toSet());
+        files.stream().filter(isKept).map(HandedFile::language).collect(Collectors.toSet());
+    return files.stream().filter(isKept.or(file -> !started.contains(file.language()))).toList();
+  }
+
+  /** A Java class may use other packages, which lie beside the folders of its own. */
+  private static List<String> sourceRoot(List<String> folders, Source source) {
+    List<String> inner = JavaLanguage.packageOf(source);
+    int top = folders.size() - inner.size();
+    return top >= 0 && folders.subList(top, folders.size()).equals(inner)
+        ? folders.subList(0, top)
+        : folders;
+  }
+
+  private List<HandedFile> companions(HandedFile source, List<String> folders) {
     return files.stream()
-        .filter(file -> !parts.contains(file) || !started.contains(Languages.of(file.fileName())))
+        .filter(file -> file.isCode() && file.liesIn(folders))
+        .filter(file -> !file.equals(source) && !unitTests.contains(file))
+        .filter(file -> file.path().stream().allMatch(name -> name.matches("\\P{Cntrl}{1,60}")))
+        .sorted(Comparator.comparingInt(file -> file.path().size()))
+        .limit(MOST_COMPANIONS)
         .toList();
   }
 
-  /** Whether it is a source that can be read, and has some property. */
-  private static boolean holds(HandedFile file, Predicate<Source> property) {
+  private static Optional<Source> readable(HandedFile file) {
     try {
-      return file.isSource() && property.test(HandIn.source(file));
-    } catch (HandIn.Doubt unreadable) {
-      return false;
+      return file.isSource() ? Optional.of(file.source()) : Optional.empty();
+    } catch (HandIn.Doubt reportedIfItIsChosen) {
+      return Optional.empty();
     }
   }
 }
