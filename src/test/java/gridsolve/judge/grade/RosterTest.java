@@ -75,6 +75,29 @@ class RosterTest {
     assertThat(scores(folder.resolve("class"))).isEqualTo("c 100, js 100, package null, py 100");
   }
 
+  @ParameterizedTest
+  @CsvSource({"util, grid.cpp", "util, grid.h", "lib, grid.h"})
+  void aPartInAFolderIsNoStudent(String part, String included) throws IOException {
+    Programs.assumeInstalled("g++");
+    Path ana = folder.resolve("class/ana");
+    Classroom.write(
+        ana.resolve("main.cpp"),
+        "#include \"" + part + "/" + included + "\"\nint main() { solve(); }");
+    Classroom.write(ana.resolve(part + "/grid.h"), "void solve();");
+    Classroom.write(
+        ana.resolve(part + "/grid.cpp"),
+        "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
+    Classroom.write(ana.resolve("old/grid.cpp"), "void solve() {}");
+    assertThat(scores(folder.resolve("class"))).isEqualTo("ana 100");
+  }
+
+  @Test
+  void aStudentWithoutAMainFunctionStillMakesASection() throws IOException {
+    Path submissions = write("one/ada/a.c");
+    Classroom.write(submissions.resolve("one/ben/a.c"), "int mian(void) {}");
+    assertThat(scores(submissions)).isEqualTo("one null");
+  }
+
   @Test
   void aCrashInAnotherFileBlamesNoLineOfTheSource() throws IOException {
     Programs.assumeInstalled("python3");
