@@ -3,6 +3,7 @@ package gridsolve.cli;
 import gridsolve.cli.option.Problems;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.message.Messages;
 import gridsolve.problem.Action;
@@ -46,7 +47,7 @@ public final class Main {
       return status;
     } catch (UncheckedIOException failure) {
       return terminal.cannotWrite(failure);
-    } catch (BadProblemException | TooLargeException refusal) {
+    } catch (BadProblemException | BadFileException | TooLargeException refusal) {
       terminal.say(String.valueOf(refusal.getMessage()));
       return ExitCode.BAD_INPUT;
     } catch (OutOfMemoryError full) {

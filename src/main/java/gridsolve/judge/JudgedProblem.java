@@ -81,13 +81,18 @@ public record JudgedProblem<C>(
   /** The right output for an input that gridsolve has written. */
   public byte[] answers(byte[] input) {
     try {
-      return author.reference().isPresent()
-          ? author.reference().get().answers(input)
-          : Reference.answers(problem, input);
+      return answersToGiven(input);
     } catch (IOException unreadable) {
       throw new IllegalStateException(
           "cannot read back a test: " + unreadable.getMessage(), unreadable);
     }
+  }
+
+  /** The same for an input of the user's, which may have a fault. */
+  byte[] answersToGiven(byte[] input) throws IOException {
+    return author.reference().isPresent()
+        ? author.reference().get().answers(input)
+        : Reference.answers(problem, input);
   }
 
   /**

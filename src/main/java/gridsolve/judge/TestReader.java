@@ -1,10 +1,12 @@
 package gridsolve.judge;
 
+import static gridsolve.files.BadFileException.blaming;
+
+import gridsolve.files.BadFileException;
 import gridsolve.files.FileErrors;
 import gridsolve.files.Input;
 import gridsolve.input.Text;
 import gridsolve.input.TokenReader;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.verdict.Comparison;
@@ -14,7 +16,6 @@ import gridsolve.judge.verdict.OutputCheck;
 import gridsolve.message.Messages;
 import gridsolve.message.Words;
 import gridsolve.option.UsageException;
-import gridsolve.problem.BadProblemException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -64,7 +65,7 @@ public record TestReader<C>(JudgedProblem<C> judged) {
   }
 
   /** Refuses a file that holds a test but is not named like one, since it would be passed over. */
-  public void refuseLostTests(TestFolder folder) throws BadTestsException {
+  public void refuseLostTests(TestFolder folder) {
     for (Input file : folder.leftovers()) {
       try (InputStream in = file.open()) {
         if (judged
@@ -76,13 +77,13 @@ public record TestReader<C>(JudgedProblem<C> judged) {
       } catch (IOException noTest) {
         continue;
       }
-      throw new BadTestsException(
+      throw new BadFileException(
           file.name() + ": it holds a test of this problem; end its name in .in, or remove it");
     }
   }
 
   /** Reads each test, and reports every faulty one before it refuses, so that all can be mended. */
-  public void readAll(List<TestFile> tests, Use use, Messages messages) throws BadTestsException {
+  public void readAll(List<TestFile> tests, Use use, Messages messages) {
     int faulty = 0;
     for (TestFile test : tests) {
       try {
@@ -96,7 +97,7 @@ public record TestReader<C>(JudgedProblem<C> judged) {
       }
     }
     if (faulty > 0) {
-      throw new BadTestsException(
+      throw new BadFileException(
           "nothing was done, since " + Words.count(faulty, "test") + " cannot be used");
     }
   }
@@ -108,11 +109,7 @@ public record TestReader<C>(JudgedProblem<C> judged) {
 
   /** Reads a test that was found right before. */
   public StoredTest readAgain(TestFile test) {
-    try {
-      return read(test);
-    } catch (IOException changed) {
-      throw new BadProblemException(FileErrors.describe(test.name(), changed));
-    }
+    return blaming(test.name(), () -> read(test));
   }
 
   /** Judges the answer files of a test as if a program had printed them. */
@@ -122,9 +119,8 @@ public record TestReader<C>(JudgedProblem<C> judged) {
       throw new UsageException("only --reference can check the answer files of this problem");
     }
     byte[] own =
-        judged.author().reference().isPresent()
-            ? judged.answers(judged.input(judged.read(input)))
-            : Reference.answers(judged.problem(), input);
+        judged.answersToGiven(
+            judged.author().reference().isPresent() ? judged.input(judged.read(input)) : input);
     OutputCheck check = RunRules.check(judged, test.settings(), exact);
     List<Outcome> outcomes = new ArrayList<>();
     for (Input file : test.answers()) {
@@ -139,9 +135,7 @@ public record TestReader<C>(JudgedProblem<C> judged) {
   /** Without a solver and a reference, the answer file is believed. */
   private byte[] own(TestFile test, byte[] input) throws IOException {
     if (judged.canAnswer()) {
-      return judged.author().reference().isPresent()
-          ? judged.answers(input)
-          : Reference.answers(judged.problem(), input);
+      return judged.answersToGiven(input);
     }
     if (test.answers().isEmpty()) {
       throw new UsageException(test.name() + " has no answer file, so --reference is needed");

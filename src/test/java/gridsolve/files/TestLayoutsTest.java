@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsolve.cli.Cli;
 import gridsolve.cli.Cli.Result;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.Folders;
 import gridsolve.judge.folder.TestFile;
 import java.io.IOException;
@@ -72,7 +71,7 @@ class TestLayoutsTest {
         "valid_output",
         "bad"
       })
-  void theCasesForValidatorsAreNoTests(String cases) throws BadTestsException {
+  void theCasesForValidatorsAreNoTests(String cases) {
     for (String name : List.of("p", "p.zip")) {
       String tests = write(name, files("data/secret/1.in data/" + cases + "/1.in"));
       assertThat(Folders.read(Path.of(tests)).tests())

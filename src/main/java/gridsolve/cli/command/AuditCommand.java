@@ -7,13 +7,13 @@ import gridsolve.cli.report.AuditReport;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
 import gridsolve.cli.terminal.Terminal;
+import gridsolve.files.BadFileException;
 import gridsolve.files.FileErrors;
 import gridsolve.files.FolderLock;
 import gridsolve.files.FolderStyle;
 import gridsolve.files.Input;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.fix.Mutants;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.Scoring;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
@@ -102,16 +102,11 @@ public final class AuditCommand implements Command {
       throw new UsageException("--fill needs a folder to add tests to");
     }
     boolean startsEmpty = fills && folder.isDirectory() && !TestFolder.hasTests(folder.getPath());
-    List<TestFile> files;
-    try {
-      files =
-          startsEmpty
-              ? List.of()
-              : JudgingOptions.tests(judged, folder.getPath(), options, terminal).tests();
-    } catch (BadTestsException refusal) {
-      terminal.say(String.valueOf(refusal.getMessage()));
-      return ExitCode.BAD_INPUT;
-    }
+    List<TestFile> files =
+        startsEmpty
+            ? List.of()
+            : JudgingOptions.tests(judged, folder.getPath(), options, terminal).tests();
+
     List<Input> tests = files.stream().map(TestFile::input).distinct().toList();
     Audit<C> audit = new Audit<>(judged);
     if (!addAll(audit, tests, judged.judge(), options, terminal)) {
@@ -184,7 +179,7 @@ public final class AuditCommand implements Command {
           == 0) {
         terminal.say(warning);
       }
-    } catch (BadTestsException uncovered) {
+    } catch (BadFileException uncovered) {
       terminal.say(warning + ": " + uncovered.getMessage());
     }
   }

@@ -10,6 +10,7 @@ import gridsolve.cli.protocol.KattisArguments;
 import gridsolve.cli.protocol.TestlibOptions;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.OutputFile;
 import gridsolve.judge.Checker;
@@ -46,7 +47,7 @@ public final class CheckCommand implements Command {
       try {
         return CheckResult.of(
             Checker.check(judged, test, output, answer, options.has(JudgingOptions.EXACT)));
-      } catch (Checker.Failure failure) {
+      } catch (BadFileException failure) {
         return new CheckResult(Outcome.FAILURE, String.valueOf(failure.getMessage()));
       }
     }

@@ -17,12 +17,10 @@ import gridsolve.judge.LimitRules;
 import gridsolve.judge.TestReader;
 import gridsolve.judge.export.Attachment;
 import gridsolve.judge.export.CheckedTests;
-import gridsolve.judge.export.ExportException;
 import gridsolve.judge.export.Format;
 import gridsolve.judge.export.JudgePrograms;
 import gridsolve.judge.export.Parcel;
 import gridsolve.judge.export.Task;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.model.AuthorRole;
 import gridsolve.judge.model.StatedLimits;
@@ -119,28 +117,23 @@ public final class ExportCommand implements Command {
     String folder = operands.get(1);
     String out = operands.get(2);
     requireNew(out, folder);
-    try {
-      TestFolder tests = JudgingOptions.tests(judged, folder, options, terminal);
-      TestReader<?> reader = JudgingOptions.reader(judged, operands.get(0), tests.tests(), options);
-      Task task = task(reader.judged(), options);
-      CheckedTests checked = check(tests, reader, options, terminal);
-      Parcel parcel = format.pack(task, checked, out);
-      NewTree.write(out, parcel.files());
-      if (!options.has(QUIET)) {
-        parcel.warnings().forEach(warning -> terminal.say("warning: " + warning));
-      }
-      terminal.say(
-          "wrote "
-              + Words.count(checked.count(), "test")
-              + " to "
-              + out
-              + ", with "
-              + LimitsText.figures(checked.limits()));
-      return ExitCode.ANSWERED;
-    } catch (ExportException | BadTestsException refusal) {
-      terminal.say(String.valueOf(refusal.getMessage()));
-      return ExitCode.BAD_INPUT;
+    TestFolder tests = JudgingOptions.tests(judged, folder, options, terminal);
+    TestReader<?> reader = JudgingOptions.reader(judged, operands.get(0), tests.tests(), options);
+    Task task = task(reader.judged(), options);
+    CheckedTests checked = check(tests, reader, options, terminal);
+    Parcel parcel = format.pack(task, checked, out);
+    NewTree.write(out, parcel.files());
+    if (!options.has(QUIET)) {
+      parcel.warnings().forEach(warning -> terminal.say("warning: " + warning));
     }
+    terminal.say(
+        "wrote "
+            + Words.count(checked.count(), "test")
+            + " to "
+            + out
+            + ", with "
+            + LimitsText.figures(checked.limits()));
+    return ExitCode.ANSWERED;
   }
 
   private static void requireNew(String out, String folder) {
@@ -152,8 +145,7 @@ public final class ExportCommand implements Command {
   }
 
   private static CheckedTests check(
-      TestFolder folder, TestReader<?> reader, OptionValues options, Terminal terminal)
-      throws BadTestsException {
+      TestFolder folder, TestReader<?> reader, OptionValues options, Terminal terminal) {
     StatedLimits given = new StatedLimits(options.find(TIME_LIMIT), options.find(MEMORY_LIMIT));
     LimitRules rules =
         new LimitRules(given, reader.judged().judge().stated(), Limits.DEFAULT_STACK_MEGABYTES);
@@ -163,7 +155,7 @@ public final class ExportCommand implements Command {
     }
   }
 
-  private static Task task(JudgedProblem<?> judged, OptionValues options) throws ExportException {
+  private static Task task(JudgedProblem<?> judged, OptionValues options) {
     Problem problem = judged.problem();
     Optional<FileProblem> file =
         problem instanceof FileProblem described ? Optional.of(described) : Optional.empty();
@@ -184,8 +176,7 @@ public final class ExportCommand implements Command {
         attachment(options, STATEMENT));
   }
 
-  private static Optional<Attachment> source(OptionValues options, TextOption option)
-      throws ExportException {
+  private static Optional<Attachment> source(OptionValues options, TextOption option) {
     if (options.has(option) && !JudgePrograms.canTravel(options.required(option))) {
       throw option.invalid(
           "a source in C, C++ or Python, which the judge can build", options.required(option));
@@ -193,7 +184,7 @@ public final class ExportCommand implements Command {
     return attachment(options, option);
   }
 
-  private static Optional<Attachment> testlib(OptionValues options) throws ExportException {
+  private static Optional<Attachment> testlib(OptionValues options) {
     for (String source : AuthorOptions.files(options)) {
       File header = new File(new File(source).getParentFile(), JudgePrograms.TESTLIB);
       if (header.isFile()) {
@@ -203,8 +194,7 @@ public final class ExportCommand implements Command {
     return Optional.empty();
   }
 
-  private static Optional<Attachment> attachment(OptionValues options, Option<String> option)
-      throws ExportException {
+  private static Optional<Attachment> attachment(OptionValues options, Option<String> option) {
     return options.has(option)
         ? Optional.of(Attachment.read(Input.of(new File(options.required(option)))))
         : Optional.empty();

@@ -11,7 +11,6 @@ import gridsolve.input.Bounds;
 import gridsolve.input.GridReader;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.author.Author;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.SubtasksFile;
 import gridsolve.judge.gen.ChosenTests;
 import gridsolve.judge.gen.Kind;
@@ -113,17 +112,12 @@ public final class GenCommand implements Command {
           .forEach(kind -> terminal.print(String.format("%-14s%s", kind.name(), kind.intent())));
       return ExitCode.ANSWERED;
     }
-    try {
-      generate(judged, options, terminal);
-      return ExitCode.ANSWERED;
-    } catch (BadTestsException refusal) {
-      terminal.say(String.valueOf(refusal.getMessage()));
-      return ExitCode.BAD_INPUT;
-    }
+    generate(judged, options, terminal);
+    return ExitCode.ANSWERED;
   }
 
-  private static <C> void generate(JudgedProblem<C> judged, OptionValues options, Terminal terminal)
-      throws BadTestsException {
+  private static <C> void generate(
+      JudgedProblem<C> judged, OptionValues options, Terminal terminal) {
     if (options.has(COUNT) && !options.has(DIR)) {
       throw new UsageException("--count needs --dir, the folder for the tests");
     }

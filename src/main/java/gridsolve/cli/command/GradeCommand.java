@@ -14,7 +14,6 @@ import gridsolve.files.FileErrors;
 import gridsolve.files.Input;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.RunRules;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.grade.Diagnoser;
 import gridsolve.judge.grade.Grade;
@@ -126,8 +125,7 @@ public final class GradeCommand implements Command {
             read,
             () -> grade(tests, roster, reports, operands, options, terminal));
       }
-    } catch (BadTestsException failure) {
-      terminal.say(String.valueOf(failure.getMessage()));
+
     } catch (IOException failure) {
       terminal.say(FileErrors.describe(submissions, failure));
     } catch (Sandbox.Unavailable missing) {

@@ -1,5 +1,7 @@
 package gridsolve.cli.command;
 
+import static gridsolve.files.BadFileException.blaming;
+
 import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.option.Problems;
 import gridsolve.cli.report.Feedback;
@@ -11,7 +13,6 @@ import gridsolve.cli.report.LimitsText;
 import gridsolve.cli.report.Worksheet;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
-import gridsolve.files.FileErrors;
 import gridsolve.files.Input;
 import gridsolve.files.NewTree;
 import gridsolve.files.OutputFile;
@@ -26,7 +27,6 @@ import gridsolve.option.TextOption;
 import gridsolve.option.UsageException;
 import gridsolve.problem.Problem;
 import java.io.File;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -80,15 +80,10 @@ final class GradeReports {
   /** Grades only once all files are open, so that a wrong name shows before the long wait. */
   int write(Problem problem, List<Input> read, Supplier<Gradebook> grading) {
     guard(problem, read);
-    Optional<Worksheet> sheet = Optional.empty();
-    try {
-      if (options.has(GRADEBOOK)) {
-        sheet = Optional.of(new Worksheet(options.required(GRADEBOOK), options.find(ASSIGNMENT)));
-      }
-    } catch (IOException failure) {
-      terminal.say(FileErrors.describe(options.required(GRADEBOOK), failure));
-      return ExitCode.BAD_INPUT;
-    }
+    Optional<Worksheet> sheet =
+        options
+            .find(GRADEBOOK)
+            .map(name -> blaming(name, () -> new Worksheet(name, options.find(ASSIGNMENT))));
     return write(sheet, grading) ? ExitCode.ANSWERED : ExitCode.BAD_INPUT;
   }
 

@@ -4,10 +4,10 @@ import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.option.Operand;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
+import gridsolve.files.BadFileException;
 import gridsolve.files.FileErrors;
 import gridsolve.files.Input;
 import gridsolve.input.Text;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.option.Option;
@@ -49,28 +49,26 @@ public final class NewCommand implements Command {
 
   @Override
   public int run(OptionValues options, List<String> operands, Terminal terminal) {
-    List<Sample> samples = new ArrayList<>();
+    List<TestFile> tests = new ArrayList<>();
+    for (String operand : operands) {
+      tests.addAll(TestFolder.inputs(operand, terminal, JudgingOptions.zipEncoding(options)));
+    }
+    // A pattern such as sample* names the answers too.
+    List<String> answers =
+        tests.stream().flatMap(test -> test.answers().stream()).map(Input::name).toList();
+    tests.removeIf(test -> answers.contains(test.name()));
+    if (tests.isEmpty()) {
+      throw new BadFileException("found no *.in file");
+    }
     try {
-      List<TestFile> tests = new ArrayList<>();
-      for (String operand : operands) {
-        tests.addAll(TestFolder.inputs(operand, terminal, JudgingOptions.zipEncoding(options)));
-      }
-      // A pattern such as sample* names the answers too.
-      List<String> answers =
-          tests.stream().flatMap(test -> test.answers().stream()).map(Input::name).toList();
-      tests.removeIf(test -> answers.contains(test.name()));
+      List<Sample> samples = new ArrayList<>();
       for (TestFile test : tests) {
-        Optional<String> answer =
-            test.answers().isEmpty() ? Optional.empty() : Optional.of(text(test.answers().get(0)));
+        Optional<String> answer = test.answers().stream().findFirst().map(NewCommand::text);
         samples.add(Sample.of(test.name(), text(test.input()), answer));
       }
-      if (samples.isEmpty()) {
-        throw new BadTestsException("found no *.in file");
-      }
       terminal.out.text(Drafter.of(samples));
-    } catch (BadTestsException | Drafter.NoLayout refused) {
-      terminal.say(String.valueOf(refused.getMessage()));
-      return ExitCode.BAD_INPUT;
+    } catch (Drafter.NoLayout refused) {
+      throw new BadFileException(String.valueOf(refused.getMessage()));
     }
     if (!options.has(QUIET)) {
       terminal.say(
@@ -80,7 +78,7 @@ public final class NewCommand implements Command {
     return ExitCode.ANSWERED;
   }
 
-  private static String text(Input file) throws BadTestsException {
+  private static String text(Input file) {
     try (InputStream in = file.open()) {
       byte[] bytes = new BufferedInputStream(in).readNBytes(Drafter.MOST_BYTES + 1);
       if (bytes.length > Drafter.MOST_BYTES) {
@@ -88,7 +86,7 @@ public final class NewCommand implements Command {
       }
       return Text.of(bytes);
     } catch (IOException unreadable) {
-      throw new BadTestsException(FileErrors.describe(file.name(), unreadable));
+      throw new BadFileException(FileErrors.describe(file.name(), unreadable));
     }
   }
 }

@@ -8,7 +8,6 @@ import gridsolve.cli.option.ProgramLoader;
 import gridsolve.cli.option.RunOptions;
 import gridsolve.cli.option.TestOperands;
 import gridsolve.cli.report.TestReport;
-import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
 import gridsolve.cli.terminal.Terminal;
 import gridsolve.judge.JudgeHabits;
@@ -16,7 +15,6 @@ import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.StoredTest;
 import gridsolve.judge.TestReader;
 import gridsolve.judge.finding.Findings;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.model.AuthorRole;
 import gridsolve.judge.run.Parallel;
@@ -97,14 +95,10 @@ public final class TestCommand implements Command {
     TestOperands given =
         TestOperands.of(operands.subList(1, operands.size()), options.operandsAfterDashes());
     List<TestFile> tests = new ArrayList<>();
-    try {
-      for (String operand : given.tests()) {
-        tests.addAll(JudgingOptions.tests(judged, operand, options, terminal).tests());
-      }
-    } catch (BadTestsException refusal) {
-      terminal.say(String.valueOf(refusal.getMessage()));
-      return ExitCode.BAD_INPUT;
+    for (String operand : given.tests()) {
+      tests.addAll(JudgingOptions.tests(judged, operand, options, terminal).tests());
     }
+
     TestReport report =
         new TestReport(judged.problem().name(), options.has(JudgingOptions.JSON), terminal);
     if (given.command().isEmpty()) {

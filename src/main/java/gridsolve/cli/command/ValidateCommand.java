@@ -10,11 +10,11 @@ import gridsolve.cli.protocol.TestlibOptions;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
 import gridsolve.cli.terminal.Terminal;
+import gridsolve.files.BadFileException;
 import gridsolve.files.FileErrors;
 import gridsolve.files.Input;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.Validator;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.model.AuthorRole;
@@ -98,7 +98,7 @@ public final class ValidateCommand implements Command {
         TestFolder folder = JudgingOptions.tests(judged, operand, options, terminal);
         folder.tests().stream().map(TestFile::input).distinct().forEach(tests::add);
         folder.scoring();
-      } catch (BadTestsException fault) {
+      } catch (BadFileException fault) {
         terminal.say(String.valueOf(fault.getMessage()));
         foldersAreRight = false;
       }

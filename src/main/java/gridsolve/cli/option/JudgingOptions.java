@@ -3,7 +3,6 @@ package gridsolve.cli.option;
 import gridsolve.files.StandardInput;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.TestReader;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.model.JudgeLimits;
@@ -83,8 +82,7 @@ public final class JudgingOptions {
 
   /** The tests that an operand stands for. */
   public static TestFolder tests(
-      JudgedProblem<?> judged, String operand, OptionValues options, StandardInput in)
-      throws BadTestsException {
+      JudgedProblem<?> judged, String operand, OptionValues options, StandardInput in) {
     TestFolder folder = TestFolder.read(operand, in, zipEncoding(options), judged);
     new TestReader<>(judged).refuseLostTests(folder);
     return folder;

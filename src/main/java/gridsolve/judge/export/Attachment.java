@@ -1,19 +1,15 @@
 package gridsolve.judge.export;
 
-import gridsolve.files.FileErrors;
+import static gridsolve.files.BadFileException.blaming;
+
 import gridsolve.files.Input;
 import java.io.File;
-import java.io.IOException;
 import java.util.Locale;
 
 /** A solution or a statement, with the name of its file. */
 public record Attachment(String name, byte[] bytes) {
-  public static Attachment read(Input file) throws ExportException {
-    try {
-      return new Attachment(new File(file.name()).getName(), file.readAll());
-    } catch (IOException unreadable) {
-      throw new ExportException(FileErrors.describe(file.name(), unreadable));
-    }
+  public static Attachment read(Input file) {
+    return new Attachment(new File(file.name()).getName(), blaming(file.name(), file::readAll));
   }
 
   /** The suffix in lower case and with its dot, or nothing if it has no plain one. */

@@ -1,5 +1,6 @@
 package gridsolve.judge.export;
 
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.TestTree;
 import gridsolve.input.Text;
@@ -8,7 +9,6 @@ import gridsolve.judge.LimitRules;
 import gridsolve.judge.StoredTest;
 import gridsolve.judge.TestReader;
 import gridsolve.judge.Validator;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.Scoring;
 import gridsolve.judge.folder.Subtask;
 import gridsolve.judge.folder.TestFile;
@@ -57,10 +57,10 @@ public final class CheckedTests {
   /** A subtask. */
   record Group(String name, BigDecimal points, List<Test> tests) {
     /** Its points, for a package that takes only so many decimals. */
-    BigDecimal pointsWithin(int decimals, String judge) throws ExportException {
+    BigDecimal pointsWithin(int decimals, String judge) {
       BigDecimal shortest = points.stripTrailingZeros();
       if (shortest.scale() > decimals) {
-        throw new ExportException(
+        throw new BadFileException(
             Printable.quote(tests.size() == 1 ? tests.get(0).name : name)
                 + " has "
                 + points.round(new MathContext(6)).stripTrailingZeros().toPlainString()
@@ -91,8 +91,7 @@ public final class CheckedTests {
       TestReader<?> reader,
       LimitRules limits,
       Progress progress,
-      Messages messages)
-      throws BadTestsException {
+      Messages messages) {
     this.reader = reader;
     tree = folder.tree();
     scoring = folder.scoring();
@@ -191,9 +190,9 @@ public final class CheckedTests {
   }
 
   /** A test with the limits of all, for a judge that has only one time and one memory. */
-  Test withTheLimits(String judge) throws ExportException {
+  Test withTheLimits(String judge) {
     if (!haveSameLimits()) {
-      throw new ExportException(
+      throw new BadFileException(
           "the tests have different limits, which "
               + judge
               + " cannot keep; give --time-limit and --memory-limit");

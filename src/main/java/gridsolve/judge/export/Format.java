@@ -11,9 +11,9 @@ public enum Format {
    * Lays out a package, without writing anything.
    *
    * @param out the name that the folder or zip will have
-   * @throws ExportException if this judge cannot give the same verdicts, points or limits
+   * @throws BadFileException if this judge cannot give the same verdicts, points or limits
    */
-  public Parcel pack(Task task, CheckedTests checked, String out) throws ExportException {
+  public Parcel pack(Task task, CheckedTests checked, String out) {
     return switch (this) {
       case OJ -> OjLayout.pack(task, checked, out);
       case KATTIS -> KattisLayout.pack(task, checked, out);

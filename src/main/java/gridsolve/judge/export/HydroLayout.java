@@ -1,5 +1,6 @@
 package gridsolve.judge.export;
 
+import gridsolve.files.BadFileException;
 import gridsolve.judge.export.CheckedTests.Group;
 import gridsolve.judge.export.CheckedTests.Test;
 import gridsolve.judge.folder.Scoring;
@@ -20,7 +21,7 @@ final class HydroLayout {
 
   private HydroLayout() {}
 
-  static Parcel pack(Task task, CheckedTests checked) throws ExportException {
+  static Parcel pack(Task task, CheckedTests checked) {
     Parcel parcel = new Parcel(checked);
     checked.tests().forEach(test -> parcel.addTest(test.name(), ".out", test));
     Test first = checked.tests().get(0);
@@ -41,7 +42,7 @@ final class HydroLayout {
     return parcel;
   }
 
-  private static List<YamlMap> subtasks(CheckedTests checked) throws ExportException {
+  private static List<YamlMap> subtasks(CheckedTests checked) {
     boolean sameLimits = checked.haveSameLimits();
     boolean leavesPoints = checked.total().compareTo(Scoring.USUAL_TOTAL) < 0;
     List<YamlMap> subtasks = new ArrayList<>();
@@ -52,7 +53,7 @@ final class HydroLayout {
               .map(test -> sameLimits ? files(test) : withLimits(files(test), test))
               .toList();
       if (group.points().signum() == 0 && leavesPoints) {
-        throw new ExportException(
+        throw new BadFileException(
             "the subtask "
                 + Printable.quote(group.name())
                 + " has 0 points, but Hydro would give it the rest of 100 points; make the other"

@@ -1,5 +1,6 @@
 package gridsolve.judge.export;
 
+import gridsolve.files.BadFileException;
 import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Languages;
 import gridsolve.judge.standalone.Standalone;
@@ -41,9 +42,9 @@ public record JudgePrograms(
   }
 
   /** For a judge that reads the verdict from the words of testlib. It gives the file's name. */
-  String addTestlibChecker(Parcel parcel, CheckedTests checked) throws ExportException {
+  String addTestlibChecker(Parcel parcel, CheckedTests checked) {
     if (checker.isPresent() && !checked.checkerSaysOk()) {
-      throw new ExportException(
+      throw new BadFileException(
           checker.get().name()
               + " must begin its standard error with 'ok ' or 'wrong answer ', as testlib does,"
               + " because this judge takes the verdict from there");

@@ -9,7 +9,7 @@ final class KattisLayout {
 
   private KattisLayout() {}
 
-  static Parcel pack(Task task, CheckedTests checked, String out) throws ExportException {
+  static Parcel pack(Task task, CheckedTests checked, String out) {
     Parcel parcel = new Parcel(checked);
     CheckedTests.Test limited = checked.withTheLimits("Kattis");
     parcel.add("problem.yaml", settings(task, checked, limited.megabytes()).toYaml());

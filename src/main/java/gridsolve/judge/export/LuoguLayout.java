@@ -1,5 +1,6 @@
 package gridsolve.judge.export;
 
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.ZipArchive;
 import gridsolve.judge.export.CheckedTests.Group;
@@ -19,7 +20,7 @@ final class LuoguLayout {
 
   private LuoguLayout() {}
 
-  static Parcel pack(Task task, CheckedTests checked, String out) throws ExportException {
+  static Parcel pack(Task task, CheckedTests checked, String out) {
     Parcel parcel = new Parcel(checked);
     List<Slot> slots = slots(checked, parcel);
     YamlMap config = new YamlMap();
@@ -46,7 +47,7 @@ final class LuoguLayout {
   }
 
   /** Tests whose points do not depend on each other stay in subtask 0, where Luogu adds them up. */
-  private static List<Slot> slots(CheckedTests checked, Parcel parcel) throws ExportException {
+  private static List<Slot> slots(CheckedTests checked, Parcel parcel) {
     List<Group> groups = checked.groups();
     boolean isSum =
         groups.stream()
@@ -67,13 +68,12 @@ final class LuoguLayout {
   }
 
   /** A checker that lies beside the tests comes before that of gridsolve. */
-  private static void addChecker(Parcel parcel, JudgePrograms programs, CheckedTests checked)
-      throws ExportException {
+  private static void addChecker(Parcel parcel, JudgePrograms programs, CheckedTests checked) {
     Optional<Input> beside = checked.beside(CHECKER).filter(file -> programs.checker().isEmpty());
     if (beside.isPresent()) {
       parcel.add(CHECKER, Attachment.read(beside.get()).bytes());
     } else if (!programs.addTestlibChecker(parcel, checked).equals(CHECKER)) {
-      throw new ExportException("Luogu runs only a checker in C++");
+      throw new BadFileException("Luogu runs only a checker in C++");
     }
   }
 

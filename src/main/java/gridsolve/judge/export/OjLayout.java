@@ -20,7 +20,7 @@ final class OjLayout {
 
   private OjLayout() {}
 
-  static Parcel pack(Task task, CheckedTests checked, String out) throws ExportException {
+  static Parcel pack(Task task, CheckedTests checked, String out) {
     Parcel parcel = new Parcel(checked);
     checked.tests().forEach(test -> parcel.addTest(test.name(), ".out", test));
     Test limited = checked.withTheLimits("oj");
@@ -38,7 +38,7 @@ final class OjLayout {
     return parcel;
   }
 
-  private static String settings(CheckedTests checked, Test limited) throws ExportException {
+  private static String settings(CheckedTests checked, Test limited) {
     StringBuilder toml =
         new StringBuilder(
             "seconds = " + limited.seconds() + "\nmegabytes = " + limited.megabytes() + "\n");

@@ -1,5 +1,6 @@
 package gridsolve.judge.export;
 
+import gridsolve.files.BadFileException;
 import gridsolve.files.NewFile;
 import gridsolve.judge.export.CheckedTests.Test;
 import gridsolve.judge.folder.TestSettings;
@@ -59,7 +60,7 @@ public final class Parcel {
   }
 
   /** Refuses what a package said of its runs, if another judge cannot be told the same. */
-  void requireKept(String judge, Set<Setting> possible) throws ExportException {
+  void requireKept(String judge, Set<Setting> possible) {
     TestSettings settings = checked.settings();
     String lost = "";
     if (settings.fileStem().isPresent() && !possible.contains(Setting.FILES)) {
@@ -72,7 +73,7 @@ public final class Parcel {
       lost = "that the case of letters does not matter";
     }
     if (!lost.isEmpty()) {
-      throw new ExportException(
+      throw new BadFileException(
           "a package for "
               + judge
               + " cannot say "

@@ -85,17 +85,16 @@ final class HydroPackage {
     return tree.file("problem.yaml").isPresent() && tree.hasFolder(EXPORTED_TESTS);
   }
 
-  static TestFolder readExport(TestTree tree) throws BadTestsException {
+  static TestFolder readExport(TestTree tree) {
     TestTree data = tree.below(EXPORTED_TESTS);
     return read(data, SettingsFiles.either(data, CONFIG, LuoguPackage.CONFIG));
   }
 
-  static TestFolder read(TestTree tree, Optional<Input> config) throws BadTestsException {
+  static TestFolder read(TestTree tree, Optional<Input> config) {
     return SettingsFiles.read(config, top -> new HydroPackage(tree, top).folder(top, config));
   }
 
-  private TestFolder folder(YamlValue top, Optional<Input> config)
-      throws InputException, BadTestsException {
+  private TestFolder folder(YamlValue top, Optional<Input> config) throws InputException {
     List<YamlValue> stated = top.list("cases").isEmpty() ? top.list("subtasks") : List.of();
     List<YamlValue> listed = new ArrayList<>(top.list("cases"));
     for (YamlValue subtask : stated) {
@@ -131,8 +130,7 @@ final class HydroPackage {
   }
 
   /** The cases whose files are listed, and the tests among the other files. */
-  private Map<Input, TestFile> found(List<YamlValue> listed)
-      throws InputException, BadTestsException {
+  private Map<Input, TestFile> found(List<YamlValue> listed) throws InputException {
     Map<Input, TestFile> found = new LinkedHashMap<>();
     Set<String> taken = new HashSet<>();
     for (YamlValue one : listed) {

@@ -1,5 +1,6 @@
 package gridsolve.judge.folder;
 
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.TestTree;
 import gridsolve.input.InputException;
@@ -56,21 +57,20 @@ final class KattisGrader {
   private final List<TestFile> tests;
   private final Settings settings;
 
-  private KattisGrader(TestTree data, String folder, List<TestFile> tests, Settings inherited)
-      throws BadTestsException {
+  private KattisGrader(TestTree data, String folder, List<TestFile> tests, Settings inherited) {
     this.data = data;
     this.folder = folder;
     this.tests = tests;
     settings = SettingsFiles.read(KattisPackage.groupFile(data, folder), inherited::with);
   }
 
-  static List<Subtask> subtasks(TestTree data, List<TestFile> tests) throws BadTestsException {
+  static List<Subtask> subtasks(TestTree data, List<TestFile> tests) {
     return new KattisGrader(data, "", tests, new Settings(true, List.of(), BigDecimal.ONE))
         .result()
         .parts;
   }
 
-  private Result result() throws BadTestsException {
+  private Result result() {
     List<Result> children = children();
     if (folder.isEmpty() && settings.flags.contains("ignore_sample") && children.size() > 1) {
       List<TestFile> needed =
@@ -96,7 +96,7 @@ final class KattisGrader {
   }
 
   /** The tests and folders in this one, in the order in which Kattis runs them. */
-  private List<Result> children() throws BadTestsException {
+  private List<Result> children() {
     Map<String, List<TestFile>> byName = new TreeMap<>();
     for (TestFile test : tests) {
       String path = TestName.of(data.pathOf(test.input())).stem();
@@ -120,7 +120,7 @@ final class KattisGrader {
     return children;
   }
 
-  private List<Subtask> sum(List<Result> children) throws BadTestsException {
+  private List<Subtask> sum(List<Result> children) {
     if (!settings.isLenient() && children.stream().filter(Result::hasPoints).count() > 1) {
       throw refusal(
           "Kattis drops all points of this folder if one test fails, since its grader_flags lack"
@@ -141,7 +141,7 @@ final class KattisGrader {
     return parts.isEmpty() ? List.of(new Subtask(name(folder), BigDecimal.ZERO, tests)) : parts;
   }
 
-  private List<Subtask> average(List<Result> children) throws BadTestsException {
+  private List<Subtask> average(List<Result> children) {
     if (settings.stopsAtFailure) {
       throw refusal("gridsolve does not implement the grader flag avg with on_reject: break");
     }
@@ -153,7 +153,7 @@ final class KattisGrader {
         .toList();
   }
 
-  private List<Subtask> minimum(List<Result> children) throws BadTestsException {
+  private List<Subtask> minimum(List<Result> children) {
     if (children.stream().anyMatch(child -> child.parts.size() > 1)) {
       throw refusal("gridsolve does not implement a minimum of sums");
     }
@@ -161,7 +161,7 @@ final class KattisGrader {
         Subtask.least(name(folder), children.stream().map(child -> child.parts.get(0)).toList()));
   }
 
-  private List<TestFile> acceptedIf(List<Result> results) throws BadTestsException {
+  private List<TestFile> acceptedIf(List<Result> results) {
     List<TestFile> needed = new ArrayList<>();
     for (Result result : results) {
       needed.addAll(
@@ -182,10 +182,10 @@ final class KattisGrader {
     return path.replaceAll("^secret/(?=.)|/$", "");
   }
 
-  private BadTestsException refusal(String problem) {
+  private BadFileException refusal(String problem) {
     Input test = tests.get(0).input();
     String top = test.name().substring(0, test.name().length() - data.pathOf(test).length());
-    return new BadTestsException(
+    return new BadFileException(
         top + folder + "testdata.yaml: " + problem + "; change that, or " + SettingsFiles.WAY_OUT);
   }
 }

@@ -1,5 +1,6 @@
 package gridsolve.judge.folder;
 
+import gridsolve.files.BadFileException;
 import gridsolve.files.TestTree;
 import gridsolve.input.InputException;
 import gridsolve.input.yaml.YamlValue;
@@ -27,12 +28,12 @@ final class KattisGroups {
     testsByGroup.put("sample", below(KattisPackage.SAMPLE));
   }
 
-  static List<Subtask> subtasks(TestTree data, List<TestFile> tests) throws BadTestsException {
+  static List<Subtask> subtasks(TestTree data, List<TestFile> tests) {
     return SettingsFiles.read(
         KattisPackage.groupFile(data, KattisPackage.SECRET), new KattisGroups(data, tests)::secret);
   }
 
-  private List<Subtask> secret(YamlValue settings) throws InputException, BadTestsException {
+  private List<Subtask> secret(YamlValue settings) throws InputException {
     String aggregation = settings.oneOf("score_aggregation", "sum", "min", "pass-fail");
     List<TestFile> needed = needed(settings);
     List<String> folders = groupFolders();
@@ -89,7 +90,7 @@ final class KattisGroups {
   }
 
   /** A folder in secret is a group if it has settings. Either all tests are in groups, or none. */
-  private List<String> groupFolders() throws BadTestsException {
+  private List<String> groupFolders() {
     Set<String> folders = new TreeSet<>();
     Optional<TestFile> loose = Optional.empty();
     for (TestFile test : below(KattisPackage.SECRET)) {
@@ -102,7 +103,7 @@ final class KattisGroups {
       }
     }
     if (loose.isPresent() && !folders.isEmpty()) {
-      throw new BadTestsException(
+      throw new BadFileException(
           loose.get().input(), "this test is in no group with a test_group.yaml");
     }
     return List.copyOf(folders);

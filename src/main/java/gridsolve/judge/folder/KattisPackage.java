@@ -1,6 +1,8 @@
 package gridsolve.judge.folder;
 
-import gridsolve.files.FileErrors;
+import static gridsolve.files.BadFileException.blaming;
+
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.TestTree;
 import gridsolve.input.InputException;
@@ -57,7 +59,7 @@ final class KattisPackage {
   private final List<String> validatorFlags;
   private final StatedLimits limits;
 
-  private KattisPackage(TestTree tree, YamlValue problem) throws InputException, BadTestsException {
+  private KattisPackage(TestTree tree, YamlValue problem) throws InputException {
     this.tree = tree;
     data = tree.below("data/");
     isLegacy =
@@ -97,20 +99,20 @@ final class KattisPackage {
     return folder.getName().equals("data") && new File(parent, PROBLEM).isFile() ? parent : operand;
   }
 
-  static TestFolder read(TestTree tree) throws BadTestsException {
+  static TestFolder read(TestTree tree) {
     return SettingsFiles.read(tree.file(PROBLEM), problem -> new KattisPackage(tree, problem))
         .folder();
   }
 
   /** The settings of a group of tests, which is a folder below data. */
-  static Optional<Input> groupFile(TestTree data, String folder) throws BadTestsException {
+  static Optional<Input> groupFile(TestTree data, String folder) {
     return SettingsFiles.either(data, folder + "test_group.yaml", folder + "testdata.yaml");
   }
 
-  private TestFolder folder() throws BadTestsException {
+  private TestFolder folder() {
     for (String path : tree.paths()) {
       if (path.matches("(?s)include/.*|data/.*\\.files/.*")) {
-        throw new BadTestsException(
+        throw new BadFileException(
             tree.file(path).orElseThrow(),
             "gridsolve does not implement files that are given to a program");
       }
@@ -119,7 +121,7 @@ final class KattisPackage {
     for (TestFile test : Pairs.in(data.only(KattisPackage::isOfTests))) {
       String path = data.pathOf(test.input());
       if (!path.startsWith(SAMPLE) && !path.startsWith(SECRET)) {
-        throw new BadTestsException(
+        throw new BadFileException(
             test.input(), "a Kattis package has its tests in data/sample and data/secret");
       }
       tests.add(
@@ -133,9 +135,9 @@ final class KattisPackage {
         && !PlainFolder.VALIDATOR_CASE.matcher("data/" + path).find();
   }
 
-  private Scoring scoring(List<TestFile> tests) throws BadTestsException {
+  private Scoring scoring(List<TestFile> tests) {
     if (tests.stream().allMatch(TestFile::isSample)) {
-      throw new BadTestsException(
+      throw new BadFileException(
           tests.get(0).input(), "a sample gives no points, and the package has no secret test");
     }
     if (!isScoring) {
@@ -146,7 +148,7 @@ final class KattisPackage {
   }
 
   /** A test takes the validator's flags from the nearest settings above it that have some. */
-  private TestSettings settings(String path) throws BadTestsException {
+  private TestSettings settings(String path) {
     List<Optional<Input>> files = new ArrayList<>(List.of(groupFile(data, "")));
     for (int end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) {
       files.add(groupFile(data, path.substring(0, end + 1)));
@@ -183,13 +185,13 @@ final class KattisPackage {
   }
 
   /** The version "legacy" has no key for the time, so tools keep it in files of their own. */
-  private Optional<Duration> time(Optional<Duration> ofProblem) throws BadTestsException {
+  private Optional<Duration> time(Optional<Duration> ofProblem) {
     Optional<Duration> time = ofProblem;
     for (String name : List.of("domjudge-problem.ini", ".timelimit")) {
       Optional<Input> file = tree.file(name);
-      Optional<Duration> own = file.isPresent() ? timeIn(file.get()) : Optional.empty();
+      Optional<Duration> own = file.flatMap(found -> blaming(found.name(), () -> timeIn(found)));
       if (own.isPresent() && time.isPresent() && !own.equals(time)) {
-        throw new BadTestsException(
+        throw new BadFileException(
             file.orElseThrow(), "another file of the package gives another time limit");
       }
       time = time.or(() -> own);
@@ -197,20 +199,16 @@ final class KattisPackage {
     return time;
   }
 
-  private static Optional<Duration> timeIn(Input file) throws BadTestsException {
-    try {
-      String text = Text.of(file.readAll()).strip();
-      Optional<String> seconds =
-          file.name().endsWith(".ini")
-              ? INI_TIME.matcher(text).results().map(line -> line.group(1)).findFirst()
-              : Optional.of(text);
-      if (seconds.isPresent() && !seconds.get().matches("(?=.*[1-9])\\d{1,4}(\\.\\d*)?")) {
-        throw new IOException(
-            "expected a time limit in seconds, found " + Printable.quote(seconds.get()));
-      }
-      return seconds.map(Double::parseDouble).map(StatedLimits::seconds);
-    } catch (IOException wrong) {
-      throw new BadTestsException(FileErrors.describe(file.name(), wrong));
+  private static Optional<Duration> timeIn(Input file) throws IOException {
+    String text = Text.of(file.readAll()).strip();
+    Optional<String> seconds =
+        file.name().endsWith(".ini")
+            ? INI_TIME.matcher(text).results().map(line -> line.group(1)).findFirst()
+            : Optional.of(text);
+    if (seconds.isPresent() && !seconds.get().matches("(?=.*[1-9])\\d{1,4}(\\.\\d*)?")) {
+      throw new IOException(
+          "expected a time limit in seconds, found " + Printable.quote(seconds.get()));
     }
+    return seconds.map(Double::parseDouble).map(StatedLimits::seconds);
   }
 }

@@ -1,5 +1,6 @@
 package gridsolve.judge.folder;
 
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.TestTree;
 import gridsolve.input.InputException;
@@ -30,17 +31,17 @@ final class LuoguPackage {
   private LuoguPackage() {}
 
   /** Hydro takes this name for its file too, but only Luogu has the names of files as keys. */
-  static boolean owns(Input config) throws BadTestsException {
+  static boolean owns(Input config) {
     Set<String> keys = SettingsFiles.read(Optional.of(config), top -> top.fields().keySet());
     return keys.isEmpty()
         ? config.name().endsWith(CONFIG)
         : keys.stream().allMatch(key -> key.contains("."));
   }
 
-  static TestFolder read(TestTree tree, Input config) throws BadTestsException {
+  static TestFolder read(TestTree tree, Input config) {
     Optional<Input> interactor = tree.file("interactive_lib.cpp");
     if (interactor.isPresent()) {
-      throw new BadTestsException(
+      throw new BadFileException(
           interactor.get(), "gridsolve does not implement interactive problems");
     }
     List<TestFile> found = Pairs.in(tree);

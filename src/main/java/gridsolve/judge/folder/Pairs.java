@@ -1,5 +1,6 @@
 package gridsolve.judge.folder;
 
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.InputFiles;
 import gridsolve.files.TestTree;
@@ -35,7 +36,7 @@ final class Pairs {
     return name.role() == TestName.Role.INPUT && name.isSure();
   }
 
-  static List<TestFile> in(TestTree tree) throws BadTestsException {
+  static List<TestFile> in(TestTree tree) {
     Pairs pairs = new Pairs(tree);
     List<TestName> names = tree.paths().stream().map(TestName::of).toList();
     pairs.pair(names);
@@ -96,7 +97,7 @@ final class Pairs {
     return answers.stream().filter(answer -> !hasOk || !answer.hasSuffix(".out")).toList();
   }
 
-  private void pair(List<TestName> names) throws BadTestsException {
+  private void pair(List<TestName> names) {
     Map<String, TestName> byStem = new HashMap<>();
     Map<String, TestName> byNeutralStem = new HashMap<>();
     for (TestName input : withRole(TestName.Role.INPUT, names)) {
@@ -104,7 +105,7 @@ final class Pairs {
       if (twin == null || !twin.isSure()) {
         byStem.put(input.stem(), input);
       } else if (input.isSure()) {
-        throw new BadTestsException(
+        throw new BadFileException(
             file(input), "it has the name of the test " + twin.path() + "; remove one of them");
       }
       byNeutralStem.putIfAbsent(input.neutralStem(), input);
@@ -115,7 +116,7 @@ final class Pairs {
       if (input != null) {
         Objects.requireNonNull(answersOfInput.get(input)).add(answer);
       } else if (answer.isSure()) {
-        throw new BadTestsException(
+        throw new BadFileException(
             file(answer), "this answer has no input; add its test, or remove it");
       }
     }
@@ -125,7 +126,7 @@ final class Pairs {
   }
 
   /** Beside 1.in and 2.in, the names 3.txt and big.inp are near, but 2.hint and 3.png are not. */
-  private void refuseNearNames(List<TestName> names) throws BadTestsException {
+  private void refuseNearNames(List<TestName> names) {
     Set<String> stems =
         answersOfInput.keySet().stream().map(TestName::stem).collect(Collectors.toSet());
     Set<String> shapes = stems.stream().map(Pairs::shape).collect(Collectors.toSet());
@@ -140,7 +141,7 @@ final class Pairs {
               || (!NEVER_A_TEST.matcher(path).find()
                   && stemsOf(path).map(Pairs::shape).anyMatch(shapes::contains));
       if (isNear && !isAccounted) {
-        throw new BadTestsException(
+        throw new BadFileException(
             file(name), "it is nearly named like a test; end its name in .in, or remove it");
       }
     }

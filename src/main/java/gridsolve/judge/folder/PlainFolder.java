@@ -14,7 +14,7 @@ final class PlainFolder {
 
   private PlainFolder() {}
 
-  static TestFolder read(TestTree tree) throws BadTestsException {
+  static TestFolder read(TestTree tree) {
     List<TestFile> tests = Pairs.in(tree.only(VALIDATOR_CASE.asPredicate().negate()));
     return new TestFolder(
         tree,

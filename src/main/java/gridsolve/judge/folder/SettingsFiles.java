@@ -1,12 +1,13 @@
 package gridsolve.judge.folder;
 
-import gridsolve.files.FileErrors;
+import static gridsolve.files.BadFileException.blaming;
+
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.TestTree;
 import gridsolve.input.InputException;
 import gridsolve.input.yaml.YamlValue;
 import gridsolve.message.Printable;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -34,25 +35,24 @@ final class SettingsFiles {
 
   /** Makes something of a file's YAML. */
   interface Reading<T> {
-    T of(YamlValue top) throws InputException, BadTestsException;
+    T of(YamlValue top) throws InputException;
   }
 
   private SettingsFiles() {}
 
   /** A file that is not there reads like an empty one. */
-  static <T> T read(Optional<Input> file, Reading<T> reading) throws BadTestsException {
-    try {
-      return reading.of(file.isPresent() ? YamlValue.parse(file.get().readAll()) : YamlValue.EMPTY);
-    } catch (IOException wrong) {
-      throw new BadTestsException(FileErrors.describe(file.orElseThrow().name(), wrong));
-    }
+  static <T> T read(Optional<Input> file, Reading<T> reading) {
+    return blaming(
+        file.map(Input::name).orElse(""),
+        () ->
+            reading.of(file.isPresent() ? YamlValue.parse(file.get().readAll()) : YamlValue.EMPTY));
   }
 
   /** The file that has one of two names. */
-  static Optional<Input> either(TestTree tree, String one, String other) throws BadTestsException {
+  static Optional<Input> either(TestTree tree, String one, String other) {
     Optional<Input> first = tree.file(one);
     if (first.isPresent() && tree.file(other).isPresent()) {
-      throw new BadTestsException(first.get(), "there is also " + other + "; remove one of them");
+      throw new BadFileException(first.get(), "there is also " + other + "; remove one of them");
     }
     return first.or(() -> tree.file(other));
   }
@@ -60,8 +60,7 @@ final class SettingsFiles {
   /**
    * Passing over settings beside or above a test could give other marks than their author meant.
    */
-  static void refuseUnread(TestTree tree, List<TestFile> tests, Optional<Input> read)
-      throws BadTestsException {
+  static void refuseUnread(TestTree tree, List<TestFile> tests, Optional<Input> read) {
     List<String> inputs = tests.stream().map(test -> tree.pathOf(test.input())).toList();
     Set<String> stems =
         inputs.stream().map(path -> TestName.of(path).stem()).collect(Collectors.toSet());
@@ -73,7 +72,7 @@ final class SettingsFiles {
           && !tree.file(path).equals(read)
           && Pairs.stemsOf(path).noneMatch(stems::contains)
           && inputs.stream().anyMatch(input -> input.startsWith(folder))) {
-        throw new BadTestsException(
+        throw new BadFileException(
             tree.file(path).orElseThrow(),
             "gridsolve does not read this file, which may give points; remove it, or " + WAY_OUT);
       }

@@ -1,10 +1,10 @@
 package gridsolve.judge.folder;
 
-import gridsolve.files.FileErrors;
+import static gridsolve.files.BadFileException.blaming;
+
 import gridsolve.input.Bounds;
 import gridsolve.input.InputException;
 import gridsolve.input.toml.Section;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -57,7 +57,7 @@ final class SubtaskLimits {
 
   /** The tests that a subtask with these limits holds. */
   List<TestFile> tests(Section subtask, Map<String, Bounds> limits, Collection<TestFile> all)
-      throws InputException, BadTestsException {
+      throws InputException {
     List<TestFile> held = new ArrayList<>();
     for (TestFile test : all) {
       if (measure(test).stream()
@@ -72,16 +72,8 @@ final class SubtaskLimits {
     return held;
   }
 
-  private List<Map<String, Integer>> measure(TestFile test) throws BadTestsException {
-    List<Map<String, Integer>> found = measured.get(test);
-    if (found == null) {
-      try {
-        found = sizes.of(test.input());
-      } catch (IOException unreadable) {
-        throw new BadTestsException(FileErrors.describe(test.name(), unreadable));
-      }
-      measured.put(test, found);
-    }
-    return found;
+  private List<Map<String, Integer>> measure(TestFile test) {
+    return measured.computeIfAbsent(
+        test, first -> blaming(test.name(), () -> sizes.of(test.input())));
   }
 }

@@ -1,6 +1,8 @@
 package gridsolve.judge.folder;
 
-import gridsolve.files.FileErrors;
+import static gridsolve.files.BadFileException.blaming;
+
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.TestTree;
 import gridsolve.input.Bounds;
@@ -43,8 +45,7 @@ public final class SubtasksFile {
   private SubtasksFile() {}
 
   /** The same tests, with the points and the limits of such a file if {@code tree} has one. */
-  static TestFolder settle(TestFolder folder, TestTree tree, TestSizes sizes)
-      throws BadTestsException {
+  static TestFolder settle(TestFolder folder, TestTree tree, TestSizes sizes) {
     Optional<Input> file = SettingsFiles.either(tree, NAME, HIDDEN_NAME);
     List<String> paths = folder.tests().stream().map(test -> tree.pathOf(test.input())).toList();
     if (file.isEmpty()) {
@@ -53,46 +54,45 @@ public final class SubtasksFile {
           ? new TestFolder(folder.tree(), folder.tests(), () -> withoutOne(folder, tree, paths))
           : settle(folder, tree.below(shared), sizes);
     }
-    try {
-      Section top = parse(file.get());
-      StatedLimits limits = limits(top);
-      Map<TestFile, TestFile> limited = new LinkedHashMap<>();
-      folder.tests().forEach(test -> limited.put(test, test.with(test.settings().within(limits))));
-      List<TestFile> tests = List.copyOf(limited.values());
-      boolean givesPoints = top.keys().contains("subtask") || top.keys().isEmpty();
-      return new TestFolder(
-          folder.tree(),
-          tests,
-          () ->
-              new Scoring(
-                  tests,
-                  givesPoints
-                      ? subtasks(file.get(), top, tree, tests, sizes)
-                      : limitedSubtasks(withoutOne(folder, tree, paths), limited)));
-    } catch (IOException wrong) {
-      throw new BadTestsException(FileErrors.describe(file.get().name(), wrong));
-    }
+    Section top = blaming(file.get().name(), () -> parse(file.get()));
+    StatedLimits limits = blaming(file.get().name(), () -> limits(top));
+    Map<TestFile, TestFile> limited = new LinkedHashMap<>();
+    folder.tests().forEach(test -> limited.put(test, test.with(test.settings().within(limits))));
+    List<TestFile> tests = List.copyOf(limited.values());
+    boolean givesPoints = top.keys().contains("subtask") || top.keys().isEmpty();
+    return new TestFolder(
+        folder.tree(),
+        tests,
+        () ->
+            new Scoring(
+                tests,
+                givesPoints
+                    ? subtasks(file.get(), top, tree, tests, sizes)
+                    : limitedSubtasks(withoutOne(folder, tree, paths), limited)));
   }
 
   /**
    * The limits for which {@code gen} makes tests in a folder: those of each subtask that has some,
    * and the problem's own, which are empty, if any subtask chooses by name or there is none.
    */
-  public static List<Map<String, Bounds>> limitsIn(String folder, TestSizes sizes)
-      throws BadTestsException {
+  public static List<Map<String, Bounds>> limitsIn(String folder, TestSizes sizes) {
     Set<Map<String, Bounds>> all = new LinkedHashSet<>();
     for (String name : List.of(NAME, HIDDEN_NAME)) {
       File file = new File(folder, name);
-      try {
-        for (Section subtask :
-            file.isFile() ? parse(Input.of(file)).sections("subtask") : List.<Section>of()) {
-          all.add(new SubtaskLimits(sizes).in(subtask.allowing(KEYS)).orElse(Map.of()));
-        }
-      } catch (IOException wrong) {
-        throw new BadTestsException(FileErrors.describe(file.getPath(), wrong));
+      if (file.isFile()) {
+        all.addAll(blaming(file.getPath(), () -> limitsIn(Input.of(file), sizes)));
       }
     }
     return all.isEmpty() ? List.of(Map.of()) : List.copyOf(all);
+  }
+
+  private static List<Map<String, Bounds>> limitsIn(Input file, TestSizes sizes)
+      throws IOException {
+    List<Map<String, Bounds>> limits = new ArrayList<>();
+    for (Section subtask : parse(file).sections("subtask")) {
+      limits.add(new SubtaskLimits(sizes).in(subtask.allowing(KEYS)).orElse(Map.of()));
+    }
+    return limits;
   }
 
   private static Section parse(Input file) throws IOException {
@@ -103,13 +103,12 @@ public final class SubtasksFile {
   }
 
   /** The folder's own scoring, unless a file that gives points to only some tests would be lost. */
-  private static Scoring withoutOne(TestFolder folder, TestTree tree, List<String> paths)
-      throws BadTestsException {
+  private static Scoring withoutOne(TestFolder folder, TestTree tree, List<String> paths) {
     for (String path : paths) {
       for (int end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) {
         Optional<Input> unused = tree.file(path.substring(0, end + 1) + NAME);
         if (unused.isPresent()) {
-          throw new BadTestsException(
+          throw new BadFileException(
               unused.get(),
               "it would not be used; move it to the top of the tests, or name only its folder");
         }
@@ -139,20 +138,14 @@ public final class SubtasksFile {
   }
 
   private static List<Subtask> subtasks(
-      Input file, Section top, TestTree tree, List<TestFile> tests, TestSizes sizes)
-      throws BadTestsException {
+      Input file, Section top, TestTree tree, List<TestFile> tests, TestSizes sizes) {
     Map<TestFile, Path> paths = new LinkedHashMap<>();
     tests.forEach(test -> paths.put(test, Path.of(tree.pathOf(test.input()))));
-    try {
-      return subtasks(top, paths, new SubtaskLimits(sizes));
-    } catch (InputException wrong) {
-      throw new BadTestsException(FileErrors.describe(file.name(), wrong));
-    }
+    return blaming(file.name(), () -> subtasks(top, paths, new SubtaskLimits(sizes)));
   }
 
   private static List<Subtask> subtasks(
-      Section top, Map<TestFile, Path> paths, SubtaskLimits bySize)
-      throws InputException, BadTestsException {
+      Section top, Map<TestFile, Path> paths, SubtaskLimits bySize) throws InputException {
     Set<String> names = new HashSet<>();
     Set<TestFile> covered = new HashSet<>();
     List<Subtask> subtasks = new ArrayList<>();

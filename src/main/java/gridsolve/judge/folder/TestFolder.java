@@ -1,6 +1,8 @@
 package gridsolve.judge.folder;
 
-import gridsolve.files.FileErrors;
+import static gridsolve.files.BadFileException.blaming;
+
+import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.StandardInput;
 import gridsolve.files.TestTree;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -21,54 +24,37 @@ import java.util.stream.Stream;
  * @param tree the files below the top of the package, or of the folder if it holds no package
  * @param points is asked only by the commands that need it, so tests without points can still run
  */
-public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Points points) {
-  /** Works out how the tests give points. */
-  public interface Points {
-    Scoring scoring() throws BadTestsException;
-  }
+public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Supplier<Scoring> points) {
 
-  TestFolder(TestTree tree, List<TestFile> tests, Points points) {
+  TestFolder(TestTree tree, List<TestFile> tests, Supplier<Scoring> points) {
     this(Optional.of(tree), tests, points);
   }
 
   /** The tests alone, for one who does not know their problem yet. */
-  public static List<TestFile> inputs(String operand, StandardInput in, Charset zipNames)
-      throws BadTestsException {
-    try {
-      return TestTree.isTree(operand)
-          ? Pairs.in(TestTree.of(operand, zipNames))
-          : List.of(Pairs.single(Input.of(operand, in)));
-    } catch (IOException unreadable) {
-      throw new BadTestsException(FileErrors.describe(operand, unreadable));
-    }
+  public static List<TestFile> inputs(String operand, StandardInput in, Charset zipNames) {
+    return TestTree.isTree(operand)
+        ? Pairs.in(blaming(operand, () -> TestTree.of(operand, zipNames)))
+        : List.of(Pairs.single(Input.of(operand, in)));
   }
 
   public static TestFolder read(
-      String operand, StandardInput standardInput, Charset zipNames, TestSizes sizes)
-      throws BadTestsException {
+      String operand, StandardInput standardInput, Charset zipNames, TestSizes sizes) {
     if (!TestTree.isTree(operand)) {
       List<TestFile> one = List.of(Pairs.single(Input.of(operand, standardInput)));
       return new TestFolder(Optional.empty(), one, () -> new Scoring(one, List.of()));
     }
-    TestTree tree;
-    try {
-      tree = TestTree.of(KattisPackage.around(operand), zipNames);
-    } catch (IOException unreadable) {
-      throw new BadTestsException(FileErrors.describe(operand, unreadable));
-    }
+    TestTree tree = blaming(operand, () -> TestTree.of(KattisPackage.around(operand), zipNames));
     Optional<TestFolder> found = packageIn(tree);
     TestFolder folder =
-        found.isPresent()
-            ? found.get()
-            : PlainFolder.read(tree.below(TestTree.sharedFolder(tree.paths())));
+        found.orElseGet(() -> PlainFolder.read(tree.below(TestTree.sharedFolder(tree.paths()))));
     if (folder.tests.isEmpty()) {
-      throw new BadTestsException(
+      throw new BadFileException(
           operand + ": no *.in file in this " + (new File(operand).isFile() ? "zip" : "folder"));
     }
     Optional<Path> above = found.isPresent() ? Optional.empty() : settingsAbove(operand);
-    Points lost =
+    Supplier<Scoring> lost =
         () -> {
-          throw new BadTestsException(
+          throw new BadFileException(
               operand
                   + ": its points and limits are in "
                   + above.orElseThrow()
@@ -106,8 +92,8 @@ public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Points p
         .orElse(List.of());
   }
 
-  public Scoring scoring() throws BadTestsException {
-    return points.scoring();
+  public Scoring scoring() {
+    return points.get();
   }
 
   /** The path of a test below the top. A test that was named by itself has only its name. */
@@ -121,7 +107,7 @@ public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Points p
   }
 
   /** A package lies at the top, or in a folder that holds all the tests. */
-  private static Optional<TestFolder> packageIn(TestTree tree) throws BadTestsException {
+  private static Optional<TestFolder> packageIn(TestTree tree) {
     if (KattisPackage.isAt(tree)) {
       return Optional.of(KattisPackage.read(tree));
     }

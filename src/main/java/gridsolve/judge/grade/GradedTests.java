@@ -5,7 +5,6 @@ import gridsolve.files.Input;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.StoredTest;
 import gridsolve.judge.TestReader;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.Scoring;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
@@ -39,8 +38,7 @@ public final class GradedTests {
   private final int sharedLength;
 
   /** A test that cannot be used stops the grading, because it would cost everyone marks. */
-  public GradedTests(TestFolder folder, TestReader<?> reader, Messages messages)
-      throws BadTestsException {
+  public GradedTests(TestFolder folder, TestReader<?> reader, Messages messages) {
     this.folder = folder;
     this.reader = reader;
     scoring = folder.scoring();

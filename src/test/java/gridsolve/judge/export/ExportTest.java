@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsolve.cli.Cli;
 import gridsolve.cli.Cli.Result;
-import gridsolve.judge.folder.BadTestsException;
 import gridsolve.judge.folder.Folders;
 import gridsolve.judge.folder.Scoring;
 import gridsolve.judge.folder.TestFile;
@@ -56,7 +55,7 @@ class ExportTest {
     return Cli.run(Stream.concat(usual, Stream.of(more)).toArray());
   }
 
-  private Scoring scoring(String out) throws BadTestsException {
+  private Scoring scoring(String out) {
     return Folders.read(folder.resolve(out)).scoring();
   }
 

@@ -33,7 +33,7 @@ public final class Folders {
     return folder;
   }
 
-  public static TestFolder read(Path folder) throws BadTestsException {
+  public static TestFolder read(Path folder) {
     return TestFolder.read(
         folder.toString(),
         InputStream::nullInputStream,
@@ -42,7 +42,7 @@ public final class Folders {
   }
 
   /** Each subtask as its points and the names of its tests, such as "30: 1 2". */
-  static String points(Path folder) throws BadTestsException {
+  static String points(Path folder) {
     return read(folder).scoring().parts().stream()
         .map(
             part ->
@@ -55,7 +55,7 @@ public final class Folders {
   }
 
   /** The milliseconds and the megabytes that each test's package states. */
-  public static List<String> limits(Path folder) throws BadTestsException {
+  public static List<String> limits(Path folder) {
     return read(folder).tests().stream()
         .map(test -> test.settings().limits())
         .map(

@@ -58,7 +58,7 @@ class NothingLostTest {
   }
 
   @Test
-  void equalPointsStayPointsOnKattis() throws IOException, BadTestsException {
+  void equalPointsStayPointsOnKattis() throws IOException {
     String subtask = ";[[subtask]];points = 100;tests = ['*.in'];split = true";
     for (String files :
         List.of("1.in 2.in & config.yaml=time: 1s", "1.in 2.in 3.in & subtasks.toml=" + subtask)) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ScoringTest {
   @TempDir Path folder;
 
-  private Scoring scoring(String toml) throws IOException, BadTestsException {
+  private Scoring scoring(String toml) throws IOException {
     Folders.write(
         folder, "01.in 02.in big/03.in" + (toml.isEmpty() ? "" : " & subtasks.toml=" + toml));
     return Folders.read(folder).scoring();
