@@ -1,12 +1,11 @@
 package gridsolve.cli.command;
 
 import gridsolve.cli.command.Command.Manual;
-import gridsolve.cli.option.AuthorOptions;
 import gridsolve.cli.option.JudgingOptions;
+import gridsolve.cli.option.Operand;
 import gridsolve.cli.report.AuditReport;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
-import gridsolve.cli.terminal.Terminal;
 import gridsolve.files.BadFileException;
 import gridsolve.files.FileErrors;
 import gridsolve.files.FolderLock;
@@ -19,7 +18,6 @@ import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.gen.Audit;
 import gridsolve.judge.model.AuthorRole;
-import gridsolve.judge.model.JudgeLimits;
 import gridsolve.judge.model.Mistake;
 import gridsolve.message.Progress;
 import gridsolve.option.Flag;
@@ -39,7 +37,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** {@code gridsolve audit}. */
-public final class AuditCommand implements Command {
+public final class AuditCommand extends JudgingCommand {
   private static final Flag FILL = new Flag("--fill", "Add tests for all that the set lacks.");
 
   @Override
@@ -52,7 +50,9 @@ public final class AuditCommand implements Command {
     return new Manual(
         "List what a set of tests lacks, and the mistakes that it lets pass.",
         "PROBLEM DIR [OPTIONS]",
-        List.of(JudgingOptions.PROBLEM, JudgingOptions.FOLDER),
+        List.of(
+            JudgingOptions.PROBLEM,
+            new Operand("DIR", "1", "The folder or zip of tests. Every *.in in it is a test.")),
         """
         The exit code is 0 if the tests catch every known mistake and have every
         property of a good set, and 1 if not.
@@ -66,71 +66,51 @@ public final class AuditCommand implements Command {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(
-        FILL,
-        JudgingOptions.JUDGE,
-        AuthorOptions.REFERENCE,
-        AuthorOptions.VALIDATOR,
-        AuthorOptions.CHECKER,
-        JudgingOptions.ZIP_ENCODING,
-        JudgingOptions.JSON,
-        QUIET);
+    return joined(List.of(FILL), TEST_OPTIONS, List.of(JudgingOptions.JSON, QUIET));
   }
 
   @Override
-  public int run(OptionValues options, List<String> operands, Terminal terminal) {
-    return AuthorOptions.run(
-        JudgingOptions.judgedProblem(operands.get(0), options),
-        EnumSet.allOf(AuthorRole.class),
-        options,
-        terminal,
-        judged -> run(judged, options, operands, terminal));
+  Set<AuthorRole> uses(OptionValues options) {
+    return EnumSet.allOf(AuthorRole.class);
   }
 
-  private int run(
-      JudgedProblem<?> judged, OptionValues options, List<String> operands, Terminal terminal) {
-    File folder = new File(operands.get(1));
-    return options.has(FILL) && folder.isDirectory()
-        ? FolderLock.holding(folder, () -> audit(judged, folder, options, terminal))
-        : audit(judged, folder, options, terminal);
-  }
-
-  private static <C> int audit(
-      JudgedProblem<C> judged, File folder, OptionValues options, Terminal terminal) {
-    boolean fills = options.has(FILL);
-    if (fills && (folder.isFile() || folder.getPath().equals("-"))) {
+  @Override
+  int run(Call call) {
+    File folder = new File(call.operands().get(1));
+    if (call.has(FILL) && (folder.isFile() || folder.getPath().equals("-"))) {
       throw new UsageException("--fill needs a folder to add tests to");
     }
+    return call.has(FILL) && folder.isDirectory()
+        ? FolderLock.holding(folder, () -> audit(call.judged(), folder, call))
+        : audit(call.judged(), folder, call);
+  }
+
+  private static <C> int audit(JudgedProblem<C> judged, File folder, Call call) {
+    boolean fills = call.has(FILL);
     boolean startsEmpty = fills && folder.isDirectory() && !TestFolder.hasTests(folder.getPath());
-    List<TestFile> files =
-        startsEmpty
-            ? List.of()
-            : JudgingOptions.tests(judged, folder.getPath(), options, terminal).tests();
+    List<TestFile> files = startsEmpty ? List.of() : call.tests(folder.getPath()).tests();
 
     List<Input> tests = files.stream().map(TestFile::input).distinct().toList();
     Audit<C> audit = new Audit<>(judged);
-    if (!addAll(audit, tests, judged.judge(), options, terminal)) {
+    if (!addAll(audit, tests, call)) {
       return ExitCode.BAD_INPUT;
     }
-    AuditReport report =
-        new AuditReport(judged.problem().name(), options.has(JudgingOptions.JSON), terminal);
+
     List<Input> answers = files.stream().flatMap(test -> test.answers().stream()).toList();
     Optional<FolderStyle> target =
         fills ? Optional.of(new FolderStyle(folder, tests, answers)) : Optional.empty();
-    boolean isGood = report(judged, audit, target, report, terminal);
-    if (fills && !isGood && !options.has(QUIET)) {
-      warnIfUnscored(judged, folder.getPath(), tests, terminal);
+    boolean isGood = report(judged, audit, target, call);
+    if (fills && !isGood && !call.has(QUIET)) {
+      warnIfUnscored(folder.getPath(), tests, call);
     }
     return isGood || fills ? ExitCode.ANSWERED : ExitCode.TEST_FAILED;
   }
 
   /** Adds what is missing if there is a target, and returns whether nothing was. */
   private static <C> boolean report(
-      JudgedProblem<C> judged,
-      Audit<C> audit,
-      Optional<FolderStyle> target,
-      AuditReport report,
-      Terminal terminal) {
+      JudgedProblem<C> judged, Audit<C> audit, Optional<FolderStyle> target, Call call) {
+    AuditReport report =
+        new AuditReport(judged.problem().name(), call.has(JudgingOptions.JSON), call.terminal());
     report.spread(audit.spread());
     for (Mistake<C> mistake : audit.mistakes()) {
       Optional<String> catcher = audit.catcher(mistake);
@@ -143,7 +123,7 @@ public final class AuditCommand implements Command {
       }
     }
     List<Mutants.Mutant<C>> mutants;
-    try (ProgressDisplay progress = new ProgressDisplay(terminal, "audit", Progress.UNKNOWN)) {
+    try (ProgressDisplay progress = call.progress("audit", Progress.UNKNOWN)) {
       mutants = Mutants.of(judged, audit.stored(), progress);
     }
     Map<List<C>, String> added = new HashMap<>();
@@ -156,7 +136,7 @@ public final class AuditCommand implements Command {
               .map(to -> added.computeIfAbsent(mutant.witness(), test -> audit.fill(to, test))));
     }
     List<Audit.Lack> lacks;
-    try (ProgressDisplay progress = new ProgressDisplay(terminal, "audit", Progress.UNKNOWN)) {
+    try (ProgressDisplay progress = call.progress("audit", Progress.UNKNOWN)) {
       lacks = audit.lacks(target, progress);
     }
     lacks.forEach(report::lack);
@@ -169,39 +149,34 @@ public final class AuditCommand implements Command {
   }
 
   /** Only the author can say which subtask a new test belongs to, so no such file is changed. */
-  private static void warnIfUnscored(
-      JudgedProblem<?> judged, String folder, List<Input> old, Terminal terminal) {
+  private static void warnIfUnscored(String folder, List<Input> old, Call call) {
     String warning = "warning: the added tests still need their points";
     try {
-      Scoring scoring = TestFolder.read(folder, terminal, StandardCharsets.UTF_8, judged).scoring();
+      Scoring scoring =
+          TestFolder.read(folder, call.terminal(), StandardCharsets.UTF_8, call.judged()).scoring();
       Set<String> oldNames = old.stream().map(Input::name).collect(Collectors.toSet());
       if (scoring.score(test -> oldNames.contains(test.name())).compareTo(scoring.maxScore())
           == 0) {
-        terminal.say(warning);
+        call.say(warning);
       }
     } catch (BadFileException uncovered) {
-      terminal.say(warning + ": " + uncovered.getMessage());
+      call.say(warning + ": " + uncovered.getMessage());
     }
   }
 
   /** Returns whether every test could be read. */
-  private static boolean addAll(
-      Audit<?> audit,
-      List<Input> tests,
-      JudgeLimits judge,
-      OptionValues options,
-      Terminal terminal) {
+  private static boolean addAll(Audit<?> audit, List<Input> tests, Call call) {
     boolean readable = true;
-    try (ProgressDisplay progress = new ProgressDisplay(terminal, "audit", tests.size())) {
+    try (ProgressDisplay progress = call.progress("audit", tests.size())) {
       // The smallest come first, so that each mistake is credited to a small test.
       for (Input test : tests.stream().sorted(Comparator.comparingLong(Input::size)).toList()) {
         try {
           Optional<String> brokenLimit = audit.add(test);
-          if (brokenLimit.isPresent() && !options.has(QUIET)) {
+          if (brokenLimit.isPresent() && !call.has(QUIET)) {
             progress.say(
                 test.name()
                     + ": warning: left out, since it is not legal for "
-                    + judge.name()
+                    + call.judged().judge().name()
                     + ": "
                     + brokenLimit.get());
           }

@@ -14,44 +14,20 @@ import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.OutputFile;
 import gridsolve.judge.Checker;
-import gridsolve.judge.JudgedProblem;
-import gridsolve.judge.model.AuthorRole;
 import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
-import gridsolve.problem.Problem;
 import java.io.File;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * {@code gridsolve check}. Every failure of its own exits with 3, so that no judge takes it for a
  * verdict.
  */
-public final class CheckCommand implements Command {
+public final class CheckCommand extends JudgingCommand {
   private static final int OWN_FAILURE = 3;
-
-  /** The files that one check reads. */
-  private record Inputs(Input test, Input output, Optional<Input> answer) {
-    /** Refuses a file to write that is one of these, or the problem's own file. */
-    void refuseToReplace(String target, String writer, Problem problem) {
-      List<Input> all = new ArrayList<>(List.of(test, output));
-      answer.ifPresent(all::add);
-      Problems.guard(problem, all).claim(target, writer);
-    }
-
-    CheckResult check(JudgedProblem<?> judged, OptionValues options) {
-      try {
-        return CheckResult.of(
-            Checker.check(judged, test, output, answer, options.has(JudgingOptions.EXACT)));
-      } catch (BadFileException failure) {
-        return new CheckResult(Outcome.FAILURE, String.valueOf(failure.getMessage()));
-      }
-    }
-  }
 
   @Override
   public String name() {
@@ -103,77 +79,68 @@ public final class CheckCommand implements Command {
   }
 
   @Override
-  public int run(OptionValues options, List<String> operands, Terminal terminal) {
-    return AuthorOptions.run(
-        JudgingOptions.judgedProblem(operands.get(0), options),
-        Set.of(AuthorRole.CHECKER),
-        options,
-        terminal,
-        judged -> check(judged, operands.subList(1, operands.size()), options, terminal));
-  }
-
-  private static int check(
-      JudgedProblem<?> judged, List<String> files, OptionValues options, Terminal terminal) {
+  int run(Call call) {
     try {
-      return JudgingOptions.isKattis(options)
-          ? checkForKattis(judged, files, options, terminal)
-          : checkForTestlib(judged, files, options, terminal);
+      return JudgingOptions.isKattis(call.options())
+          ? checkForKattis(call.afterProblem(), call)
+          : checkForTestlib(call.afterProblem(), call);
     } catch (UncheckedIOException failure) {
-      terminal.cannotWrite(failure);
+      call.terminal().cannotWrite(failure);
       return OWN_FAILURE;
     }
   }
 
-  private static int checkForKattis(
-      JudgedProblem<?> judged, List<String> files, OptionValues options, Terminal terminal) {
+  private static int checkForKattis(List<String> files, Call call) {
     if (files.size() != 3) {
       throw new UsageException("--protocol kattis takes INPUT ANSWER FEEDBACK_DIR");
     }
     if (files.get(2).isEmpty()) {
       throw new UsageException("FEEDBACK_DIR is empty; give the name of a folder");
     }
-    Inputs inputs =
-        new Inputs(
-            Input.of(files.get(0), terminal),
-            Input.of("-", terminal),
-            Optional.of(Input.of(files.get(1), terminal)));
+    List<Input> inputs = inputs(List.of(files.get(0), "-", files.get(1)), call);
     String feedback = new File(files.get(2), "judgemessage.txt").getPath();
-    inputs.refuseToReplace(feedback, "the feedback", judged.problem());
-    CheckResult result = inputs.check(judged, options);
+    Problems.guard(call.judged().problem(), inputs).claim(feedback, "the feedback");
+    CheckResult result = check(inputs, call);
     if (result.outcome() == Outcome.FAILURE) {
-      terminal.say(result.detail());
       return OWN_FAILURE;
     }
     OutputFile.replace(feedback, result.line());
     return result.outcome() == Outcome.RIGHT ? ExitCode.KATTIS_ACCEPTED : ExitCode.KATTIS_REJECTED;
   }
 
-  private static int checkForTestlib(
-      JudgedProblem<?> judged, List<String> files, OptionValues options, Terminal terminal) {
-    Inputs inputs =
-        new Inputs(
-            Input.of(files.get(0), terminal),
-            Input.of(files.get(1), terminal),
-            files.size() > 2 ? Optional.of(Input.of(files.get(2), terminal)) : Optional.empty());
-    Optional<String> report = reportFile(files, options);
-    report.ifPresent(name -> inputs.refuseToReplace(name, "the report", judged.problem()));
-    CheckResult result = inputs.check(judged, options);
-    if (result.outcome() == Outcome.FAILURE) {
-      // Scripts rely on the form of an error, so testlib's word FAIL is not put before it.
-      terminal.say(result.detail());
-    }
+  private static int checkForTestlib(List<String> files, Call call) {
+    List<Input> inputs = inputs(files, call);
+    Optional<String> report = reportFile(files, call.options());
+    report.ifPresent(
+        name -> Problems.guard(call.judged().problem(), inputs).claim(name, "the report"));
+    CheckResult result = check(inputs, call);
     // The report is written before the verdict, so that no "ok" stands before a failure to write.
-    if (report.isPresent()) {
-      OutputFile.replace(
-          report.get(),
-          options.has(TestlibOptions.XML) ? result.xmlReport() : result.plainReport());
-    }
+    byte[] text = call.has(TestlibOptions.XML) ? result.xmlReport() : result.plainReport();
+    report.ifPresent(name -> OutputFile.replace(name, text));
     if (result.outcome() == Outcome.FAILURE) {
       return OWN_FAILURE;
     }
-    terminal.err.writeBytes(result.line());
-    terminal.err.flush();
+    call.terminal().err.writeBytes(result.line());
+    call.terminal().err.flush();
     return result.outcome() == Outcome.RIGHT ? ExitCode.ANSWERED : ExitCode.TEST_FAILED;
+  }
+
+  /** The test, the output and perhaps the jury's answer. */
+  private static List<Input> inputs(List<String> files, Call call) {
+    return files.stream().limit(3).map(name -> Input.of(name, call.terminal())).toList();
+  }
+
+  private static CheckResult check(List<Input> inputs, Call call) {
+    Optional<Input> answer = inputs.stream().skip(2).findFirst();
+    boolean exact = call.has(JudgingOptions.EXACT);
+    try {
+      return CheckResult.of(
+          Checker.check(call.judged(), inputs.get(0), inputs.get(1), answer, exact));
+    } catch (BadFileException failure) {
+      // Scripts rely on the form of an error, so testlib's word FAIL is not put before it.
+      call.say(String.valueOf(failure.getMessage()));
+      return new CheckResult(Outcome.FAILURE, String.valueOf(failure.getMessage()));
+    }
   }
 
   private static Optional<String> reportFile(List<String> files, OptionValues options) {

@@ -7,8 +7,6 @@ import gridsolve.cli.option.Operand;
 import gridsolve.cli.report.LimitsText;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
-import gridsolve.cli.terminal.Terminal;
-import gridsolve.files.Input;
 import gridsolve.files.InputFiles;
 import gridsolve.files.NewTree;
 import gridsolve.files.ZipArchive;
@@ -43,7 +41,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** {@code gridsolve export}. */
-public final class ExportCommand implements Command {
+public final class ExportCommand extends JudgingCommand {
   private static final ChoiceOption<Format> TO =
       new ChoiceOption<>("--to", Format.values(), "The format of the package.");
   private static final SecondsOption TIME_LIMIT =
@@ -85,88 +83,58 @@ public final class ExportCommand implements Command {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(
-        TO,
-        TIME_LIMIT,
-        MEMORY_LIMIT,
-        SOLUTION,
-        STATEMENT,
-        JudgingOptions.JUDGE,
-        AuthorOptions.REFERENCE,
-        AuthorOptions.VALIDATOR,
-        AuthorOptions.CHECKER,
-        JudgingOptions.ZIP_ENCODING,
-        QUIET);
+    return joined(
+        List.of(TO, TIME_LIMIT, MEMORY_LIMIT, SOLUTION, STATEMENT), TEST_OPTIONS, List.of(QUIET));
   }
 
   @Override
-  public int run(OptionValues options, List<String> operands, Terminal terminal) {
-    return AuthorOptions.run(
-        JudgingOptions.judgedProblem(operands.get(0), options),
-        options.required(TO) == Format.KATTIS
-            ? Set.of(AuthorRole.VALIDATOR, AuthorRole.CHECKER)
-            : Set.of(AuthorRole.CHECKER),
-        options,
-        terminal,
-        judged -> run(judged, options, operands, terminal));
+  Set<AuthorRole> uses(OptionValues options) {
+    return options.required(TO) == Format.KATTIS
+        ? Set.of(AuthorRole.VALIDATOR, AuthorRole.CHECKER)
+        : Set.of(AuthorRole.CHECKER);
   }
 
-  private int run(
-      JudgedProblem<?> judged, OptionValues options, List<String> operands, Terminal terminal) {
-    Format format = options.required(TO);
-    String folder = operands.get(1);
-    String out = operands.get(2);
-    requireNew(out, folder);
-    TestFolder tests = JudgingOptions.tests(judged, folder, options, terminal);
-    TestReader<?> reader = JudgingOptions.reader(judged, operands.get(0), tests.tests(), options);
-    Task task = task(reader.judged(), options);
-    CheckedTests checked = check(tests, reader, options, terminal);
-    Parcel parcel = format.pack(task, checked, out);
-    NewTree.write(out, parcel.files());
-    if (!options.has(QUIET)) {
-      parcel.warnings().forEach(warning -> terminal.say("warning: " + warning));
-    }
-    terminal.say(
-        "wrote "
-            + Words.count(checked.count(), "test")
-            + " to "
-            + out
-            + ", with "
-            + LimitsText.figures(checked.limits()));
-    return ExitCode.ANSWERED;
-  }
-
-  private static void requireNew(String out, String folder) {
+  @Override
+  int run(Call call) {
+    String folder = call.operands().get(1);
+    String out = call.operands().get(2);
     NewTree.requireNew(out);
     if (!ZipArchive.isZipName(out) && InputFiles.isBelow(new File(out), new File(folder))) {
       throw new UsageException(
           out + " lies in " + folder + ", which would then have each test twice");
     }
+    TestFolder tests = call.tests(folder);
+    TestReader<?> reader = call.reader(tests.tests());
+    Task task = task(reader.judged(), call.options());
+    CheckedTests checked = check(tests, reader, call);
+    Parcel parcel = call.options().required(TO).pack(task, checked, out);
+    NewTree.write(out, parcel.files());
+    if (!call.has(QUIET)) {
+      parcel.warnings().forEach(warning -> call.say("warning: " + warning));
+    }
+    String count = Words.count(checked.count(), "test");
+    call.say("wrote " + count + " to " + out + ", with " + LimitsText.figures(checked.limits()));
+    return ExitCode.ANSWERED;
   }
 
-  private static CheckedTests check(
-      TestFolder folder, TestReader<?> reader, OptionValues options, Terminal terminal) {
-    StatedLimits given = new StatedLimits(options.find(TIME_LIMIT), options.find(MEMORY_LIMIT));
+  private static CheckedTests check(TestFolder folder, TestReader<?> reader, Call call) {
+    StatedLimits given =
+        new StatedLimits(call.options().find(TIME_LIMIT), call.options().find(MEMORY_LIMIT));
     LimitRules rules =
         new LimitRules(given, reader.judged().judge().stated(), Limits.DEFAULT_STACK_MEGABYTES);
-    try (ProgressDisplay progress =
-        new ProgressDisplay(terminal, "export", folder.tests().size())) {
+    try (ProgressDisplay progress = call.progress("export", folder.tests().size())) {
       return new CheckedTests(folder, reader, rules, progress, progress);
     }
   }
 
   private static Task task(JudgedProblem<?> judged, OptionValues options) {
     Problem problem = judged.problem();
-    Optional<FileProblem> file =
-        problem instanceof FileProblem described ? Optional.of(described) : Optional.empty();
+    String title = problem instanceof FileProblem ? problem.help().summary() : "";
     if (!options.get(STATEMENT, ".tex").matches("(?is).*\\.(tex|pdf|md|txt)")) {
       throw STATEMENT.invalid("a .tex, .pdf, .md or .txt file", options.required(STATEMENT));
     }
-
     return new Task(
-        file.map(one -> one.help().summary())
-            .filter(title -> !title.isBlank())
-            .orElse(problem.name()),
+        title.isBlank() ? problem.name() : title,
         new JudgePrograms(
             new Standalone(judged),
             source(options, AuthorOptions.VALIDATOR),
@@ -185,18 +153,14 @@ public final class ExportCommand implements Command {
   }
 
   private static Optional<Attachment> testlib(OptionValues options) {
-    for (String source : AuthorOptions.files(options)) {
-      File header = new File(new File(source).getParentFile(), JudgePrograms.TESTLIB);
-      if (header.isFile()) {
-        return Optional.of(Attachment.read(Input.of(header)));
-      }
-    }
-    return Optional.empty();
+    return AuthorOptions.files(options).stream()
+        .map(source -> new File(new File(source).getParentFile(), JudgePrograms.TESTLIB))
+        .filter(File::isFile)
+        .findFirst()
+        .map(Attachment::read);
   }
 
   private static Optional<Attachment> attachment(OptionValues options, Option<String> option) {
-    return options.has(option)
-        ? Optional.of(Attachment.read(Input.of(new File(options.required(option)))))
-        : Optional.empty();
+    return options.find(option).map(File::new).map(Attachment::read);
   }
 }

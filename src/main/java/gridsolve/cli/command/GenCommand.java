@@ -37,7 +37,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** {@code gridsolve gen}. */
-public final class GenCommand implements Command {
+public final class GenCommand extends JudgingCommand {
   private static final int USUAL_COUNT = 20;
 
   private static final TextOption KIND =
@@ -81,38 +81,27 @@ public final class GenCommand implements Command {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(
-        KIND,
-        LIST,
-        SIZE,
-        JudgingOptions.SEED,
-        DIR,
-        COUNT,
-        JudgingOptions.JUDGE,
-        AuthorOptions.REFERENCE,
-        AuthorOptions.VALIDATOR,
-        AuthorOptions.CHECKER);
+    return joined(
+        List.of(KIND, LIST, SIZE, JudgingOptions.SEED, DIR, COUNT, JudgingOptions.JUDGE),
+        AuthorOptions.ALL);
   }
 
   @Override
-  public int run(OptionValues options, List<String> operands, Terminal terminal) {
-    return AuthorOptions.run(
-        JudgingOptions.judgedProblem(operands.get(0), options),
-        options.has(LIST) ? Set.of() : Set.of(AuthorRole.REFERENCE, AuthorRole.VALIDATOR),
-        options,
-        terminal,
-        judged -> run(judged, options, terminal));
+  Set<AuthorRole> uses(OptionValues options) {
+    return options.has(LIST) ? Set.of() : Set.of(AuthorRole.REFERENCE, AuthorRole.VALIDATOR);
   }
 
-  private int run(JudgedProblem<?> judged, OptionValues options, Terminal terminal) {
-    if (options.has(LIST)) {
+  @Override
+  int run(Call call) {
+    if (call.has(LIST)) {
       Stream.of(KIND, SIZE, JudgingOptions.SEED, DIR, COUNT)
-          .forEach(other -> options.refuseTogether(LIST, other));
-      Kind.of(judged)
-          .forEach(kind -> terminal.print(String.format("%-14s%s", kind.name(), kind.intent())));
-      return ExitCode.ANSWERED;
+          .forEach(other -> call.options().refuseTogether(LIST, other));
+      for (Kind<?> kind : Kind.of(call.judged())) {
+        call.terminal().print(String.format("%-14s%s", kind.name(), kind.intent()));
+      }
+    } else {
+      generate(call.judged(), call.options(), call.terminal());
     }
-    generate(judged, options, terminal);
     return ExitCode.ANSWERED;
   }
 

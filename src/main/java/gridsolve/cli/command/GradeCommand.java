@@ -1,18 +1,15 @@
 package gridsolve.cli.command;
 
+import static gridsolve.files.BadFileException.blaming;
+
 import gridsolve.cli.command.Command.Manual;
-import gridsolve.cli.option.AuthorOptions;
 import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.option.Operand;
 import gridsolve.cli.option.Problems;
 import gridsolve.cli.option.ProgramLoader;
 import gridsolve.cli.option.RunOptions;
-import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
-import gridsolve.cli.terminal.Terminal;
-import gridsolve.files.FileErrors;
 import gridsolve.files.Input;
-import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.RunRules;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.grade.Diagnoser;
@@ -22,7 +19,6 @@ import gridsolve.judge.grade.GradedTests;
 import gridsolve.judge.grade.Grader;
 import gridsolve.judge.grade.Roster;
 import gridsolve.judge.grade.Tasks;
-import gridsolve.judge.model.AuthorRole;
 import gridsolve.judge.run.Sandbox;
 import gridsolve.judge.verdict.Spacing;
 import gridsolve.message.Progress;
@@ -32,15 +28,14 @@ import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
 import gridsolve.problem.Problem;
 import java.io.File;
-import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** {@code gridsolve grade}. */
-public final class GradeCommand implements Command {
+public final class GradeCommand extends JudgingCommand {
   private static final Flag NO_FINDINGS =
       new Flag("--no-findings", "Write the pages without those experiments, which is quicker.");
   private static final Flag FINDINGS =
@@ -80,100 +75,64 @@ public final class GradeCommand implements Command {
 
   @Override
   public List<Option<?>> options() {
-    List<Option<?>> options = new ArrayList<>(GradeReports.OPTIONS);
-    options.addAll(List.of(FINDINGS, NO_FINDINGS, UNCONFINED));
-    options.addAll(RunOptions.LIMITS_AND_FILES);
-    options.addAll(
-        List.of(
-            JudgingOptions.EXACT,
-            JudgingOptions.JUDGE,
-            AuthorOptions.REFERENCE,
-            AuthorOptions.VALIDATOR,
-            AuthorOptions.CHECKER,
-            JudgingOptions.ZIP_ENCODING,
-            QUIET));
-    return options;
+    return joined(
+        GradeReports.OPTIONS,
+        List.of(FINDINGS, NO_FINDINGS, UNCONFINED),
+        RunOptions.LIMITS_AND_FILES,
+        List.of(JudgingOptions.EXACT),
+        TEST_OPTIONS,
+        List.of(QUIET));
   }
 
   @Override
-  public int run(OptionValues options, List<String> operands, Terminal terminal) {
-    return AuthorOptions.run(
-        JudgingOptions.judgedProblem(operands.get(0), options),
-        Set.of(AuthorRole.CHECKER),
-        options,
-        terminal,
-        judged -> run(judged, options, operands, terminal));
-  }
-
-  private int run(
-      JudgedProblem<?> judged, OptionValues options, List<String> operands, Terminal terminal) {
-    String submissions = operands.get(2);
-    GradeReports reports = new GradeReports(options, terminal);
+  int run(Call call) {
+    GradeReports reports = new GradeReports(call.options(), call.terminal());
+    TestFolder folder = call.tests(call.operands().get(1));
+    GradedTests tests =
+        new GradedTests(
+            folder, call.reader(folder.tests()), reports.keepSecrets(), call.terminal());
+    Roster roster = roster(tests, reports, call);
+    List<Input> read = new ArrayList<>(tests.files());
+    Stream.concat(roster.sourceNames().stream(), call.afterProblem().stream())
+        .forEach(name -> read.add(Input.of(new File(name))));
     try {
-      TestFolder folder = JudgingOptions.tests(judged, operands.get(1), options, terminal);
-      GradedTests tests =
-          new GradedTests(
-              folder,
-              JudgingOptions.reader(judged, operands.get(0), folder.tests(), options),
-              terminal);
-      try (Roster roster = roster(tests, operands, options, reports)) {
-        List<Input> read = new ArrayList<>(tests.files());
-        Stream.concat(roster.sourceNames().stream(), operands.stream().skip(1))
-            .forEach(name -> read.add(Input.of(new File(name))));
-        return reports.write(
-            judged.problem(),
-            read,
-            () -> grade(tests, roster, reports, operands, options, terminal));
-      }
-
-    } catch (IOException failure) {
-      terminal.say(FileErrors.describe(submissions, failure));
+      return reports.write(
+          call.judged().problem(), read, () -> grade(tests, roster, reports, call));
     } catch (Sandbox.Unavailable missing) {
       throw new UsageException(
           missing.getMessage()
-              + ", or pass "
-              + UNCONFINED.name()
-              + " to run the submissions with your own rights");
+              + ", or pass --unconfined to run the submissions with your own rights");
     }
-    return ExitCode.BAD_INPUT;
   }
 
-  private static Roster roster(
-      GradedTests tests, List<String> operands, OptionValues options, GradeReports reports)
-      throws IOException {
+  private static Roster roster(GradedTests tests, GradeReports reports, Call call) {
+    String folder = call.operands().get(1);
+    String submissions = call.operands().get(2);
     Problem problem = tests.judged().problem();
     List<String> names = new ArrayList<>(problem.otherNames().keySet());
     names.add(problem.name());
     tests.all().get(0).settings().fileStem().ifPresent(names::add);
-    List<String> teachers = new ArrayList<>(List.of(operands.get(1)));
+    List<String> teachers = new ArrayList<>(List.of(folder));
     tests.files().forEach(file -> teachers.add(file.name()));
     teachers.addAll(reports.fileNames());
-    return Roster.open(
-        operands.get(2),
-        new Tasks(names, Problems.judgeableNames(), operands.get(1)),
-        teachers,
-        JudgingOptions.zipEncoding(options));
+    Tasks tasks = new Tasks(names, Problems.judgeableNames(), folder);
+    Charset zipNames = JudgingOptions.zipEncoding(call.options());
+    return blaming(submissions, () -> Roster.open(submissions, tasks, teachers, zipNames));
   }
 
   private static Gradebook grade(
-      GradedTests tests,
-      Roster roster,
-      GradeReports reports,
-      List<String> operands,
-      OptionValues options,
-      Terminal terminal) {
+      GradedTests tests, Roster roster, GradeReports reports, Call call) {
+    OptionValues options = call.options();
     Optional<Sandbox> sandbox =
         options.has(UNCONFINED)
             ? Optional.empty()
-            : Optional.of(ProgramLoader.sandbox(operands.subList(1, 3), terminal));
-    try (ProgramLoader loader = new ProgramLoader(tests.judged(), options, sandbox, terminal);
-        ProgressDisplay progress = new ProgressDisplay(terminal, "grade", Progress.UNKNOWN)) {
+            : Optional.of(ProgramLoader.sandbox(call.afterProblem(), call.terminal()));
+    try (ProgramLoader loader =
+            new ProgramLoader(tests.judged(), options, sandbox, call.terminal());
+        ProgressDisplay progress = call.progress("grade", Progress.UNKNOWN)) {
       loader.keepFlagsFromJava();
       // A class hands in to its teacher, so no judge's demands apply unless the teacher chose one.
-      RunRules rules =
-          JudgingOptions.isJudgeChosen(tests.judged(), operands.get(0), options)
-              ? loader.rules
-              : loader.rules.with(Spacing.FREE);
+      RunRules rules = call.choosesJudge() ? loader.rules : loader.rules.with(Spacing.FREE);
       boolean explains =
           (options.has(FINDINGS) || reports.havePages()) && !options.has(NO_FINDINGS);
       Optional<Grader.Builder> experiments =
@@ -187,9 +146,7 @@ public final class GradeCommand implements Command {
               RunOptions.parallel(options, true),
               progress);
       List<Grade> grades =
-          grader.grade(
-              roster,
-              new Diagnoser<>(tests.judged(), tests, rules, experiments, reports.keepSecrets()));
+          grader.grade(roster, new Diagnoser<>(tests.judged(), tests, rules, experiments));
       return new Gradebook(tests, rules.limits(), grades, roster.accounts());
     }
   }

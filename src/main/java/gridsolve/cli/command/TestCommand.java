@@ -1,7 +1,6 @@
 package gridsolve.cli.command;
 
 import gridsolve.cli.command.Command.Manual;
-import gridsolve.cli.option.AuthorOptions;
 import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.option.Operand;
 import gridsolve.cli.option.ProgramLoader;
@@ -9,30 +8,24 @@ import gridsolve.cli.option.RunOptions;
 import gridsolve.cli.option.TestOperands;
 import gridsolve.cli.report.TestReport;
 import gridsolve.cli.terminal.ProgressDisplay;
-import gridsolve.cli.terminal.Terminal;
 import gridsolve.judge.JudgeHabits;
-import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.StoredTest;
 import gridsolve.judge.TestReader;
 import gridsolve.judge.finding.Findings;
 import gridsolve.judge.folder.TestFile;
-import gridsolve.judge.model.AuthorRole;
 import gridsolve.judge.run.Parallel;
 import gridsolve.judge.source.CompileError;
 import gridsolve.judge.source.Submission;
 import gridsolve.judge.verdict.Outcome;
 import gridsolve.option.Option;
-import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** {@code gridsolve test}. */
-public final class TestCommand implements Command {
+public final class TestCommand extends JudgingCommand {
   @Override
   public String name() {
     return "test";
@@ -67,83 +60,46 @@ public final class TestCommand implements Command {
 
   @Override
   public List<Option<?>> options() {
-    List<Option<?>> options = new ArrayList<>(RunOptions.ALL);
-    options.addAll(
-        List.of(
-            JudgingOptions.JUDGE,
-            AuthorOptions.REFERENCE,
-            AuthorOptions.VALIDATOR,
-            AuthorOptions.CHECKER,
-            JudgingOptions.ZIP_ENCODING,
-            JudgingOptions.EXACT,
-            JudgingOptions.JSON));
-    return options;
+    return joined(RunOptions.ALL, TEST_OPTIONS, List.of(JudgingOptions.EXACT, JudgingOptions.JSON));
   }
 
   @Override
-  public int run(OptionValues options, List<String> operands, Terminal terminal) {
-    return AuthorOptions.run(
-        JudgingOptions.judgedProblem(operands.get(0), options),
-        Set.of(AuthorRole.CHECKER),
-        options,
-        terminal,
-        judged -> run(judged, options, operands, terminal));
-  }
-
-  private int run(
-      JudgedProblem<?> judged, OptionValues options, List<String> operands, Terminal terminal) {
-    TestOperands given =
-        TestOperands.of(operands.subList(1, operands.size()), options.operandsAfterDashes());
-    List<TestFile> tests = new ArrayList<>();
-    for (String operand : given.tests()) {
-      tests.addAll(JudgingOptions.tests(judged, operand, options, terminal).tests());
-    }
-
+  int run(Call call) {
+    TestOperands given = TestOperands.of(call.afterProblem(), call.options().operandsAfterDashes());
+    List<TestFile> tests =
+        given.tests().stream().flatMap(operand -> call.tests(operand).tests().stream()).toList();
     TestReport report =
-        new TestReport(judged.problem().name(), options.has(JudgingOptions.JSON), terminal);
+        new TestReport(
+            call.judged().problem().name(), call.has(JudgingOptions.JSON), call.terminal());
     if (given.command().isEmpty()) {
-      checkAnswerFiles(new TestReader<>(judged), tests, options, report, terminal);
+      checkAnswerFiles(tests, report, call);
     } else {
-      runProgram(
-          JudgingOptions.reader(judged, operands.get(0), tests, options),
-          tests,
-          given,
-          options,
-          report,
-          terminal);
+      runProgram(tests, given, report, call);
     }
     return report.finish();
   }
 
-  private static void checkAnswerFiles(
-      TestReader<?> reader,
-      List<TestFile> tests,
-      OptionValues options,
-      TestReport report,
-      Terminal terminal) {
+  private static void checkAnswerFiles(List<TestFile> tests, TestReport report, Call call) {
     for (Option<?> option : RunOptions.ALL) {
-      if (options.has(option)) {
+      if (call.has(option)) {
         throw new UsageException(
             option.name() + " needs a program: a source file, or a command after --");
       }
     }
+    TestReader<?> reader = new TestReader<>(call.judged());
     Judging judging =
         test -> {
-          Outcome outcome = reader.checkAnswerFiles(test, options.has(JudgingOptions.EXACT));
+          Outcome outcome = reader.checkAnswerFiles(test, call.has(JudgingOptions.EXACT));
           return () -> report.add(test, outcome, Optional.empty());
         };
-    judgeAll(tests, judging, new Parallel(1), report, terminal);
+    judgeAll(tests, judging, new Parallel(1), report, call);
   }
 
   private static void runProgram(
-      TestReader<?> reader,
-      List<TestFile> tests,
-      TestOperands given,
-      OptionValues options,
-      TestReport report,
-      Terminal terminal) {
+      List<TestFile> tests, TestOperands given, TestReport report, Call call) {
+    TestReader<?> reader = call.reader(tests);
     try (ProgramLoader loader =
-        ProgramLoader.of(reader.judged(), options, given.tests(), terminal)) {
+        ProgramLoader.of(reader.judged(), call.options(), given.tests(), call.terminal())) {
       loader.requireSourceFor(given.command(), RunOptions.COMPILE_FLAGS);
       Submission built = loader.load(given.command(), false);
       AtomicReference<StoredTest> lastPassed = new AtomicReference<>();
@@ -157,12 +113,8 @@ public final class TestCommand implements Command {
               lastPassed.updateAndGet(earlier -> outcome.passed() ? read : earlier);
             };
           };
-      judgeAll(
-          tests,
-          judging,
-          RunOptions.parallel(options, built.source().isPresent()),
-          report,
-          terminal);
+      Parallel parallel = RunOptions.parallel(call.options(), built.source().isPresent());
+      judgeAll(tests, judging, parallel, report, call);
       StoredTest passed = lastPassed.get();
       if (passed != null) {
         Findings.inFiles(
@@ -170,7 +122,7 @@ public final class TestCommand implements Command {
                 JudgeHabits.of(reader.judged()),
                 passed.input(),
                 passed.expected())
-            .ifPresent(finding -> terminal.say("note: " + finding.text()));
+            .ifPresent(finding -> call.say("note: " + finding.text()));
       }
     } catch (CompileError error) {
       report.addCompileError(tests, error.outcome());
@@ -184,12 +136,8 @@ public final class TestCommand implements Command {
 
   /** The tests are judged on any thread, and reported on this one, in order. */
   private static void judgeAll(
-      List<TestFile> tests,
-      Judging judging,
-      Parallel parallel,
-      TestReport report,
-      Terminal terminal) {
-    try (ProgressDisplay progress = new ProgressDisplay(terminal, "test", tests.size())) {
+      List<TestFile> tests, Judging judging, Parallel parallel, TestReport report, Call call) {
+    try (ProgressDisplay progress = call.progress("test", tests.size())) {
       parallel.<TestFile, Runnable>forEach(
           tests.iterator(),
           test -> {

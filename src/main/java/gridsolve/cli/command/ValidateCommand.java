@@ -13,7 +13,6 @@ import gridsolve.cli.terminal.Terminal;
 import gridsolve.files.BadFileException;
 import gridsolve.files.FileErrors;
 import gridsolve.files.Input;
-import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.Validator;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
@@ -29,7 +28,7 @@ import java.util.List;
 import java.util.Set;
 
 /** {@code gridsolve validate}. */
-public final class ValidateCommand implements Command {
+public final class ValidateCommand extends JudgingCommand {
   private static final Flag NO_SUMMARY = new Flag(QUIET.names(), "Do not print the summary.");
 
   @Override
@@ -60,16 +59,10 @@ public final class ValidateCommand implements Command {
 
   @Override
   public List<Option<?>> options() {
-    List<Option<?>> options =
-        new ArrayList<>(
-            List.of(
-                JudgingOptions.JUDGE,
-                AuthorOptions.VALIDATOR,
-                JudgingOptions.ZIP_ENCODING,
-                JudgingOptions.PROTOCOL,
-                NO_SUMMARY));
-    options.addAll(TestlibOptions.OF_VALIDATOR);
-    return options;
+    return joined(
+        List.of(JudgingOptions.JUDGE, AuthorOptions.VALIDATOR, JudgingOptions.ZIP_ENCODING),
+        List.of(JudgingOptions.PROTOCOL, NO_SUMMARY),
+        TestlibOptions.OF_VALIDATOR);
   }
 
   @Override
@@ -78,42 +71,37 @@ public final class ValidateCommand implements Command {
   }
 
   @Override
-  public int run(OptionValues options, List<String> operands, Terminal terminal) {
-    return AuthorOptions.run(
-        JudgingOptions.judgedProblem(operands.get(0), options),
-        Set.of(AuthorRole.VALIDATOR),
-        options,
-        terminal,
-        judged -> run(judged, options, operands, terminal));
+  Set<AuthorRole> uses(OptionValues options) {
+    return Set.of(AuthorRole.VALIDATOR);
   }
 
-  private int run(
-      JudgedProblem<?> judged, OptionValues options, List<String> operands, Terminal terminal) {
+  @Override
+  int run(Call call) {
+    OptionValues options = call.options();
     boolean kattis = JudgingOptions.isKattis(options);
     List<Input> tests = new ArrayList<>();
     boolean foldersAreRight = true;
-    for (String operand :
-        operands.size() > 1 ? operands.subList(1, operands.size()) : List.of("-")) {
+    for (String operand : call.afterProblem().isEmpty() ? List.of("-") : call.afterProblem()) {
       try {
-        TestFolder folder = JudgingOptions.tests(judged, operand, options, terminal);
+        TestFolder folder = call.tests(operand);
         folder.tests().stream().map(TestFile::input).distinct().forEach(tests::add);
         folder.scoring();
       } catch (BadFileException fault) {
-        terminal.say(String.valueOf(fault.getMessage()));
+        call.say(String.valueOf(fault.getMessage()));
         foldersAreRight = false;
       }
     }
     if (options.has(TestlibOptions.MARKUP) && tests.size() > 1) {
       throw new UsageException(TestlibOptions.MARKUP.name() + " works with only one test");
     }
-    TestlibOptions.claimFiles(options, Problems.guard(judged.problem(), tests));
+    TestlibOptions.claimFiles(options, Problems.guard(call.judged().problem(), tests));
     int legal = 0;
-    try (ProgressDisplay progress = new ProgressDisplay(terminal, "validate", tests.size())) {
+    try (ProgressDisplay progress = call.progress("validate", tests.size())) {
       for (Input test : tests) {
         try {
           byte[] bytes = test.readAll();
-          Validator.validate(judged, bytes);
-          TestlibOptions.writeMarkup(options, bytes, terminal);
+          Validator.validate(call.judged(), bytes);
+          TestlibOptions.writeMarkup(options, bytes, call.terminal());
           legal++;
         } catch (IOException fault) {
           progress.say(FileErrors.describe(test.name(), fault));
@@ -121,16 +109,13 @@ public final class ValidateCommand implements Command {
         progress.step();
       }
     }
-    if (!options.has(NO_SUMMARY) && (tests.size() > 1 || terminal.isTerminal(Terminal.ERR))) {
-      terminal.say(
-          legal
-              + " of "
-              + Words.count(tests.size(), "test")
-              + " legal for "
-              + judged.judge().name());
+    if (!options.has(NO_SUMMARY)
+        && (tests.size() > 1 || call.terminal().isTerminal(Terminal.ERR))) {
+      String count = Words.count(tests.size(), "test");
+      call.say(legal + " of " + count + " legal for " + call.judged().judge().name());
     }
     if (foldersAreRight && legal == tests.size()) {
-      TestlibOptions.writeOverview(options, terminal);
+      TestlibOptions.writeOverview(options, call.terminal());
       return kattis ? ExitCode.KATTIS_ACCEPTED : ExitCode.ANSWERED;
     }
     return kattis ? ExitCode.KATTIS_REJECTED : ExitCode.BAD_INPUT;

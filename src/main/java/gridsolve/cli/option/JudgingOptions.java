@@ -1,10 +1,6 @@
 package gridsolve.cli.option;
 
-import gridsolve.files.StandardInput;
 import gridsolve.judge.JudgedProblem;
-import gridsolve.judge.TestReader;
-import gridsolve.judge.folder.TestFile;
-import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.model.JudgeLimits;
 import gridsolve.judge.model.TestModel;
 import gridsolve.option.CharsetOption;
@@ -25,8 +21,6 @@ import java.util.Optional;
 public final class JudgingOptions {
   public static final Operand PROBLEM =
       new Operand("PROBLEM", "1", "A problem that has a judge, such as keys, or a .toml file.");
-  public static final Operand FOLDER =
-      new Operand("DIR", "1", "The folder or zip of tests. Every *.in in it is a test.");
 
   public static final TextOption JUDGE =
       new TextOption("--judge", "NAME", "The judge whose limits and layout apply; see below.");
@@ -66,26 +60,6 @@ public final class JudgingOptions {
       problem = file.at(judge.orElseThrow());
     }
     return withJudge(problem, TestModels.of(problem).orElseThrow(), judge);
-  }
-
-  /** Whether the user chose a judge, by the option or by the name of the problem. */
-  public static boolean isJudgeChosen(JudgedProblem<?> judged, String name, OptionValues options) {
-    return options.has(JUDGE) || Problems.impliedJudge(judged.problem(), name).isPresent();
-  }
-
-  /** Reads tests for the judge that the user chose, or else for the one that they were made for. */
-  public static TestReader<?> reader(
-      JudgedProblem<?> judged, String name, List<TestFile> tests, OptionValues options) {
-    TestReader<?> reader = new TestReader<>(judged);
-    return isJudgeChosen(judged, name, options) ? reader : reader.suiting(tests);
-  }
-
-  /** The tests that an operand stands for. */
-  public static TestFolder tests(
-      JudgedProblem<?> judged, String operand, OptionValues options, StandardInput in) {
-    TestFolder folder = TestFolder.read(operand, in, zipEncoding(options), judged);
-    new TestReader<>(judged).refuseLostTests(folder);
-    return folder;
   }
 
   public static Charset zipEncoding(OptionValues options) {

@@ -44,7 +44,7 @@ public final class Problems {
   }
 
   /** The judge that one of a problem's other names stands for. */
-  static Optional<String> impliedJudge(Problem problem, String name) {
+  public static Optional<String> impliedJudge(Problem problem, String name) {
     return Optional.ofNullable(problem.otherNames().get(name.toLowerCase(Locale.ROOT)));
   }
 

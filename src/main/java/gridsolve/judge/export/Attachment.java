@@ -8,8 +8,8 @@ import java.util.Locale;
 
 /** A solution or a statement, with the name of its file. */
 public record Attachment(String name, byte[] bytes) {
-  public static Attachment read(Input file) {
-    return new Attachment(new File(file.name()).getName(), blaming(file.name(), file::readAll));
+  public static Attachment read(File file) {
+    return new Attachment(file.getName(), blaming(file.getPath(), Input.of(file)::readAll));
   }
 
   /** The suffix in lower case and with its dot, or nothing if it has no plain one. */

@@ -1,5 +1,7 @@
 package gridsolve.judge.export;
 
+import static gridsolve.files.BadFileException.blaming;
+
 import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.ZipArchive;
@@ -71,7 +73,7 @@ final class LuoguLayout {
   private static void addChecker(Parcel parcel, JudgePrograms programs, CheckedTests checked) {
     Optional<Input> beside = checked.beside(CHECKER).filter(file -> programs.checker().isEmpty());
     if (beside.isPresent()) {
-      parcel.add(CHECKER, Attachment.read(beside.get()).bytes());
+      parcel.add(CHECKER, blaming(beside.get().name(), beside.get()::readAll));
     } else if (!programs.addTestlibChecker(parcel, checked).equals(CHECKER)) {
       throw new BadFileException("Luogu runs only a checker in C++");
     }

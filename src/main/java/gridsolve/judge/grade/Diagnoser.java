@@ -44,9 +44,6 @@ public final class Diagnoser<C> {
   /** Builds for the experiments. Without it, only the runs on the class's tests are studied. */
   private final Optional<Grader.Builder> experiments;
 
-  /** Whether the students will read the findings, and may not see the secret tests. */
-  private final boolean keepsSecrets;
-
   /** The cases of each studied test, if it is legal for the judge. */
   private final Map<TestFile, Optional<List<C>>> studied = new HashMap<>();
 
@@ -54,9 +51,7 @@ public final class Diagnoser<C> {
       JudgedProblem<C> judged,
       GradedTests tests,
       RunRules rules,
-      Optional<Grader.Builder> experiments,
-      boolean keepsSecrets) {
-    this.keepsSecrets = keepsSecrets;
+      Optional<Grader.Builder> experiments) {
     this.judged = judged;
     this.tests = tests;
     this.rules = rules;
@@ -102,7 +97,7 @@ public final class Diagnoser<C> {
     }
     Tester<C> sanitizing =
         tester.with(rules.on(settings, sanitized(submission, experiments.get())));
-    return (keepsSecrets ? inPublic(sanitizing) : Optional.<Grade.Diagnosis>empty())
+    return (tests.keepsSecrets ? inPublic(sanitizing) : Optional.<Grade.Diagnosis>empty())
         .orElseGet(() -> fromTest(sanitizing, first, trials));
   }
 

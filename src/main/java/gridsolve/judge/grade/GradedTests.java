@@ -32,13 +32,18 @@ public final class GradedTests {
   private final Scoring scoring;
   private final Map<TestFile, StoredTest> studied = new HashMap<>();
 
+  /** Whether the students will read the findings, and may not see the secret tests. */
+  final boolean keepsSecrets;
+
   private final Set<ByteBuffer> secrets = new HashSet<>();
 
   /** The length of the folders that the names of all tests begin with. */
   private final int sharedLength;
 
   /** A test that cannot be used stops the grading, because it would cost everyone marks. */
-  public GradedTests(TestFolder folder, TestReader<?> reader, Messages messages) {
+  public GradedTests(
+      TestFolder folder, TestReader<?> reader, boolean keepsSecrets, Messages messages) {
+    this.keepsSecrets = keepsSecrets;
     this.folder = folder;
     this.reader = reader;
     scoring = folder.scoring();
@@ -47,7 +52,7 @@ public final class GradedTests {
     reader.readAll(
         folder.tests(),
         test -> {
-          if (!folder.isShown(test.file())) {
+          if (keepsSecrets && !folder.isShown(test.file())) {
             secrets.add(digest(test.input()));
           }
           if (smallest.contains(test.file())) {

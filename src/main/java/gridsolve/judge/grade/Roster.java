@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The students of a class. Each file belongs to one of them, unless it is plainly no hand-in. */
-public final class Roster implements AutoCloseable {
+public final class Roster {
 
   private static final Pattern NUMBER = Pattern.compile("\\d{1,20}");
 
@@ -34,14 +34,14 @@ public final class Roster implements AutoCloseable {
 
   private final Tasks tasks;
   private final Sections sections;
-  private final Optional<ZipArchive> zip;
+
   private final Charset zipNames;
   private final List<HandIn> handIns = new ArrayList<>();
 
-  private Roster(List<HandedFile> files, Tasks tasks, Optional<ZipArchive> zip, Charset zipNames) {
+  private Roster(List<HandedFile> files, Tasks tasks, Charset zipNames) {
     this.zipNames = zipNames;
     this.tasks = tasks;
-    this.zip = zip;
+
     Map<Account, List<HandedFile>> byStudent = new HashMap<>();
     List<HandedFile> handed = ofStudents(files);
     SiteNames names = new SiteNames(handed);
@@ -77,26 +77,23 @@ public final class Roster implements AutoCloseable {
    */
   public static Roster open(String name, Tasks tasks, List<String> teachers, Charset zipNames)
       throws IOException {
-    Roster roster = list(name, tasks, teachers, zipNames);
+    Roster roster = new Roster(list(name, tasks, teachers, zipNames), tasks, zipNames);
     if (roster.handIns.isEmpty()) {
-      roster.close();
+
       throw new IOException("expected sources, or a folder for each student; found neither");
     }
     return roster;
   }
 
-  private static Roster list(String name, Tasks tasks, List<String> teachers, Charset zipNames)
-      throws IOException {
+  /** A zip stays open for as long as one of its files is in use. */
+  private static List<HandedFile> list(
+      String name, Tasks tasks, List<String> teachers, Charset zipNames) throws IOException {
     File file = new File(name);
     if (file.isDirectory()) {
       List<HandedFile> files =
           SiteNames.withoutTask(
               fullPath(name).toFile().getName(), HandedFiles.inFolder(file.toPath()));
-      return new Roster(
-          isContest(files) ? files : without(teachers, file, files),
-          tasks,
-          Optional.empty(),
-          zipNames);
+      return isContest(files) ? files : without(teachers, file, files);
     }
     if (!file.exists()) {
       throw new NoSuchFileException(name);
@@ -105,11 +102,7 @@ public final class Roster implements AutoCloseable {
       throw new IOException("expected a folder or a zip of submissions");
     }
     ZipArchive zip = ZipArchive.open(file, zipNames, ZipArchive.MOST_BYTES);
-    return new Roster(
-        SiteNames.withoutTask(file.getName(), unwrapped(HandedFiles.inZip(zip, name), tasks)),
-        tasks,
-        Optional.of(zip),
-        zipNames);
+    return SiteNames.withoutTask(file.getName(), unwrapped(HandedFiles.inZip(zip, name), tasks));
   }
 
   /** The names of the students' code and zips. */
@@ -133,13 +126,6 @@ public final class Roster implements AutoCloseable {
 
   HandIn.Choice choose(HandIn handIn, Workspace workspace) throws HandIn.Doubt {
     return handIn.choose(tasks, sections, workspace, zipNames);
-  }
-
-  @Override
-  public void close() throws IOException {
-    if (zip.isPresent()) {
-      zip.get().close();
-    }
   }
 
   /** A contest keeps its students in "source", and has a folder for each task in "data". */

@@ -1,0 +1,53 @@
+package gridsolve.cli.command;
+
+import gridsolve.cli.option.JudgingOptions;
+import gridsolve.cli.option.Problems;
+import gridsolve.cli.terminal.ProgressDisplay;
+import gridsolve.cli.terminal.Terminal;
+import gridsolve.judge.JudgedProblem;
+import gridsolve.judge.TestReader;
+import gridsolve.judge.folder.TestFile;
+import gridsolve.judge.folder.TestFolder;
+import gridsolve.option.Option;
+import gridsolve.option.OptionValues;
+import java.util.List;
+
+/** One call of a judging command. The first of its operands names the problem. */
+record Call(
+    JudgedProblem<?> judged, OptionValues options, List<String> operands, Terminal terminal) {
+  boolean has(Option<?> option) {
+    return options.has(option);
+  }
+
+  List<String> afterProblem() {
+    return operands.subList(1, operands.size());
+  }
+
+  /** The tests that an operand stands for. */
+  TestFolder tests(String operand) {
+    TestFolder folder =
+        TestFolder.read(operand, terminal, JudgingOptions.zipEncoding(options), judged);
+    new TestReader<>(judged).refuseLostTests(folder);
+    return folder;
+  }
+
+  /** Whether the user chose a judge, by the option or by the name of the problem. */
+  boolean choosesJudge() {
+    return has(JudgingOptions.JUDGE)
+        || Problems.impliedJudge(judged.problem(), operands.get(0)).isPresent();
+  }
+
+  /** Reads tests for the judge that the user chose, or else for the one that they were made for. */
+  TestReader<?> reader(List<TestFile> tests) {
+    TestReader<?> reader = new TestReader<>(judged);
+    return choosesJudge() ? reader : reader.suiting(tests);
+  }
+
+  ProgressDisplay progress(String phase, int total) {
+    return new ProgressDisplay(terminal, phase, total);
+  }
+
+  void say(String message) {
+    terminal.say(message);
+  }
+}
