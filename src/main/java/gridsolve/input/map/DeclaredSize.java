@@ -1,12 +1,11 @@
 package gridsolve.input.map;
 
-import java.util.Locale;
-
 import gridsolve.input.InputException;
 import gridsolve.input.RowLengthCheck;
 import gridsolve.message.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** The size that a text gives for its map. What it does not give is 0. */
 record DeclaredSize(long rows, long cols) {

@@ -1,9 +1,5 @@
 package gridsolve.input.map;
 
-import java.util.HashSet;
-
-import java.util.Set;
-
 import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.RowLengthCheck;
@@ -11,7 +7,9 @@ import gridsolve.input.lines.LineRange;
 import gridsolve.input.lines.TextLines;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a map whose cells are separated by commas, semicolons, tabs or spaces. */
