@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The languages whose sources can be edited. */
+@SuppressWarnings("ImmutableEnumChecker") // A language and a lexer never change.
 public enum Dialect {
   C(Languages.C, Lexer.NATIVE),
   CPP(Languages.CPP, Lexer.NATIVE),
