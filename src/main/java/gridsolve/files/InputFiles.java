@@ -13,6 +13,7 @@ import java.util.Set;
 /** Finds and names test files. It uses {@link File}, which starts faster than {@code Path}. */
 public final class InputFiles {
   private static final String SUFFIX = ".in";
+  private static final int NUMBER_WIDTH = 20;
 
   private InputFiles() {}
 
@@ -51,6 +52,24 @@ public final class InputFiles {
     return folder.isDirectory() && realName(file).startsWith(realName(folder) + File.separator);
   }
 
+  /** Puts zeros before each number, so that s2 sorts before s10. */
+  public static String withLongNumbers(String name) {
+    StringBuilder padded = new StringBuilder();
+    for (int start = 0, end; start < name.length(); start = end) {
+      end = start;
+      while (end < name.length() && Characters.isDigit(name.charAt(end))) {
+        end++;
+      }
+      if (end == start) {
+        end++;
+      } else {
+        padded.append("0".repeat(Math.max(0, NUMBER_WIDTH - (end - start))));
+      }
+      padded.append(name, start, end);
+    }
+    return padded.toString();
+  }
+
   private static void collect(
       File folder, boolean takesAll, Set<String> ancestors, List<File> found) {
     String[] names = folder.list();
@@ -86,29 +105,11 @@ public final class InputFiles {
 
   /** Compares runs of digits by their value, and all else by character. */
   static final class NaturalOrder implements Comparator<String> {
-    private static final int NUMBER_WIDTH = 20;
 
     @Override
     public int compare(String left, String right) {
-      int order = padded(left).compareTo(padded(right));
+      int order = withLongNumbers(left).compareTo(withLongNumbers(right));
       return order != 0 ? order : left.compareTo(right);
-    }
-
-    private static String padded(String name) {
-      StringBuilder padded = new StringBuilder();
-      for (int start = 0, end; start < name.length(); start = end) {
-        end = start;
-        while (end < name.length() && Characters.isDigit(name.charAt(end))) {
-          end++;
-        }
-        if (end == start) {
-          end++;
-        } else {
-          padded.append("0".repeat(Math.max(0, NUMBER_WIDTH - (end - start))));
-        }
-        padded.append(name, start, end);
-      }
-      return padded.toString();
     }
   }
 }

@@ -1,5 +1,6 @@
 package gridsolve.judge.grade;
 
+import gridsolve.files.InputFiles;
 import gridsolve.files.ZipArchive;
 import gridsolve.judge.run.Workspace;
 import java.io.File;
@@ -24,8 +25,6 @@ import java.util.stream.Stream;
 
 /** The students of a class. Each file belongs to one of them, unless it is plainly no hand-in. */
 public final class Roster {
-
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,20}");
 
   /** What a teacher or the system leaves beside the hand-ins. */
   private static final Pattern NO_HAND_IN =
@@ -63,7 +62,7 @@ public final class Roster {
         });
     handIns.sort(
         Comparator.comparing(
-                (HandIn handIn) -> withLongNumbers(handIn.student()),
+                (HandIn handIn) -> InputFiles.withLongNumbers(handIn.student()),
                 Collator.getInstance(Locale.ROOT))
             .thenComparing(HandIn::student));
     handIns.forEach(tasks::learnFrom);
@@ -181,13 +180,6 @@ public final class Roster {
     return files.stream().filter(isOwn.negate()).toList();
   }
 
-  /** So s2 comes before s10. */
-  private static String withLongNumbers(String name) {
-    return NUMBER
-        .matcher(name)
-        .replaceAll(number -> "0".repeat(20 - number.group().length()) + "$0");
-  }
-
   private static Path fullPath(String name) {
     return Path.of(name).toAbsolutePath().normalize();
   }
@@ -210,8 +202,8 @@ public final class Roster {
         topNames(inner).size() < 2
             || topNames(inner).stream()
                 .allMatch(name -> tasks.isTask(name.replaceFirst("\\.\\w+$", "")));
-    SiteNames names = new SiteNames(inner);
-    if (isOneStudent && inner.stream().allMatch(file -> names.atTopOf(file).isEmpty())) {
+
+    if (isOneStudent && inner.stream().noneMatch(SiteNames::isFromASite)) {
       return files;
     }
     return Stream.concat(inner.stream(), files.stream().filter(file -> file.path().size() == 1))

@@ -2,7 +2,6 @@ package gridsolve.judge.grade;
 
 import gridsolve.judge.grade.Account.Site;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -30,68 +29,71 @@ final class SiteNames {
   private static final Pattern BLACKBOARD =
       Pattern.compile("(?s)(.+_.+)_attempt_(\\d{4}(?:-\\d\\d){5})(?:_(.+)|\\.txt)");
 
+  private static final BinaryOperator<String> LATER = BinaryOperator.maxBy(String::compareTo);
+
   /** The time of the last attempt in Blackboard, by the start of its names. */
   private final NavigableMap<String, String> lastAttempts = new TreeMap<>();
 
   SiteNames(List<HandedFile> files) {
-    for (HandedFile file : files) {
-      Matcher name = BLACKBOARD.matcher(file.path().get(0));
-      if (file.path().size() == 1 && name.matches()) {
-        lastAttempts.merge(
-            name.group(1), name.group(2), BinaryOperator.maxBy(Comparator.naturalOrder()));
-      }
-    }
+    files.stream()
+        .flatMap(file -> loose(BLACKBOARD, file).stream())
+        .forEach(name -> lastAttempts.merge(name.group(1), name.group(2), LATER));
   }
 
   static boolean isMoodles(String name) {
     return MOODLE.matcher(name).matches();
   }
 
+  static boolean isFromASite(HandedFile file) {
+    return isMoodles(file.path().get(0))
+        || loose(CANVAS, file).or(() -> loose(BLACKBOARD, file)).isPresent();
+  }
+
   boolean isOfEarlierAttempt(HandedFile file) {
-    Matcher name = BLACKBOARD.matcher(file.path().get(0));
-    return file.path().size() == 1
-        && name.matches()
-        && !name.group(2).equals(lastAttempts.get(name.group(1)));
+    return loose(BLACKBOARD, file)
+        .filter(name -> !name.group(2).equals(lastAttempts.get(name.group(1))))
+        .isPresent();
+  }
+
+  Optional<Given> atTopOf(HandedFile file) {
+    return Optional.of(MOODLE.matcher(file.path().get(0)))
+        .filter(Matcher::matches)
+        .map(name -> given(Site.MOODLE, name.group(1), name.group(2), name.group(3)))
+        .or(() -> loose(CANVAS, file).map(SiteNames::byCanvas))
+        .or(() -> loose(BLACKBOARD, file).map(this::byBlackboard));
   }
 
   /** Only Moodle makes folders. The others put all files side by side. */
-  Optional<Given> atTopOf(HandedFile file) {
-    Matcher name = MOODLE.matcher(file.path().get(0));
-    if (name.matches()) {
-      return given(Site.MOODLE, name.group(1), Objects.toString(name.group(2), ""), name.group(3));
-    }
-    if (file.path().size() > 1) {
-      return Optional.empty();
-    }
-    if (name.usePattern(CANVAS).matches()) {
-      // Canvas numbers a file that is handed in again, as in main-1.py.
-      return given(
-          Site.CANVAS,
-          name.group(name.group(1).isEmpty() ? 2 : 1),
-          name.group(2),
-          Objects.toString(name.group(3), "text.html").replaceFirst("-\\d\\d?(?=\\.\\w+$)", ""));
-    }
-    return name.usePattern(BLACKBOARD).matches()
-        ? given(Site.BLACKBOARD, user(name.group(1)), name.group(1), name.group(3))
-        : Optional.empty();
+  private static Optional<Matcher> loose(Pattern name, HandedFile file) {
+    return Optional.of(name.matcher(file.fileName()))
+        .filter(found -> file.folders().isEmpty() && found.matches());
+  }
+
+  /** Canvas numbers a file that is handed in again, as in main-1.py. */
+  private static Given byCanvas(Matcher name) {
+    String file =
+        Objects.toString(name.group(3), "text.html").replaceFirst("-\\d\\d?(?=\\.\\w+$)", "");
+    return given(Site.CANVAS, name.group(name.group(1).isEmpty() ? 2 : 1), name.group(2), file);
   }
 
   /** The task is what the names of all users begin with. */
-  private String user(String taskAndUser) {
+  private Given byBlackboard(Matcher name) {
+    String taskAndUser = name.group(1);
     int end = taskAndUser.lastIndexOf('_');
     while (end > 0 && !beginsAll(taskAndUser.substring(0, end + 1))) {
       end = taskAndUser.lastIndexOf('_', end - 1);
     }
-    return taskAndUser.substring(end + 1);
+    return given(Site.BLACKBOARD, taskAndUser.substring(end + 1), taskAndUser, name.group(3));
   }
 
   private boolean beginsAll(String start) {
     return lastAttempts.firstKey().startsWith(start) && lastAttempts.lastKey().startsWith(start);
   }
 
-  private static Optional<Given> given(
-      Site site, String name, String number, @Nullable String file) {
-    return Optional.of(new Given(new Account(site, name, number), Optional.ofNullable(file)));
+  private static Given given(
+      Site site, String name, @Nullable String number, @Nullable String file) {
+    return new Given(
+        new Account(site, name, Objects.toString(number, "")), Optional.ofNullable(file));
   }
 
   /** GitHub Classroom clones each repository TASK-USER into the folder TASK-submissions. */
