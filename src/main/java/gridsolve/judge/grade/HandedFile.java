@@ -29,10 +29,6 @@ record HandedFile(String name, List<String> path, Contents contents) {
     byte[] read(int most) throws IOException;
   }
 
-  static IOException tooLarge(int most) {
-    return new IOException("this file is larger than " + (most >> 20) + " MB");
-  }
-
   /** A folder stands among the files with an empty name. Reading it fails if listing it did. */
   boolean isFolder() {
     return fileName().isEmpty();

@@ -1,8 +1,10 @@
 package gridsolve.judge.grade;
 
+import gridsolve.files.BadFileException.Reading;
 import gridsolve.files.FileErrors;
 import gridsolve.files.TempFolder;
 import gridsolve.files.ZipArchive;
+import gridsolve.judge.grade.HandedFile.Contents;
 import gridsolve.judge.source.Source;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -51,7 +53,8 @@ final class HandedFiles {
       List<String> path = List.of(entry.split("/"));
       List<String> shown = path.stream().takeWhile(CLUTTER.asMatchPredicate().negate()).toList();
       if (shown.equals(path)) {
-        files.add(new HandedFile(zipName + "/" + entry, path, most -> read(zip, entry, most)));
+        Contents contents = most -> within(most, zip.size(entry), () -> zip.read(entry));
+        files.add(new HandedFile(zipName + "/" + entry, path, contents));
       } else if (!shown.isEmpty()) {
         files.add(folder(zipName, shown));
       }
@@ -129,6 +132,20 @@ final class HandedFiles {
     return new HandedFile(name, below(path, ""), most -> new byte[0]);
   }
 
+  private static HandedFile file(Path file, List<String> path) {
+    return new HandedFile(
+        file.toString(),
+        path,
+        most -> within(most, Files.size(file), () -> Files.readAllBytes(file)));
+  }
+
+  private static byte[] within(int most, long size, Reading<byte[]> reading) throws IOException {
+    if (size > most) {
+      throw new IOException("this file is larger than " + (most >> 20) + " MB");
+    }
+    return reading.get();
+  }
+
   private static HandedFile unreadable(Path file, List<String> path, String reason) {
     return new HandedFile(
         file.toString(),
@@ -136,24 +153,5 @@ final class HandedFiles {
         most -> {
           throw new IOException(reason);
         });
-  }
-
-  private static HandedFile file(Path file, List<String> path) {
-    return new HandedFile(
-        file.toString(),
-        path,
-        most -> {
-          if (Files.size(file) > most) {
-            throw HandedFile.tooLarge(most);
-          }
-          return Files.readAllBytes(file);
-        });
-  }
-
-  private static byte[] read(ZipArchive zip, String entry, int most) throws IOException {
-    if (zip.size(entry) > most) {
-      throw HandedFile.tooLarge(most);
-    }
-    return zip.read(entry);
   }
 }
