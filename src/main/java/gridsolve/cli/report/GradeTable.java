@@ -46,10 +46,7 @@ public final class GradeTable {
 
   /** One line about the whole class. */
   public static String summary(Gradebook book) {
-    long accepted =
-        book.grades().stream()
-            .filter(grade -> grade.verdict().equals(Optional.of(Verdict.AC)))
-            .count();
+    long accepted = book.grades().stream().filter(grade -> grade.hasVerdict(Verdict.AC)).count();
     long withheld = book.grades().stream().filter(grade -> !grade.isComplete()).count();
     String passed =
         accepted + " of " + Words.count(book.grades().size(), "student") + " passed every test";

@@ -59,7 +59,7 @@ final class StudentView {
         "findings",
         grade.diagnosis().findings().stream().map(finding -> finding(grade, finding)).toList());
     values.put("lines", grade.source().map(source -> listing(grade, source)).orElse(List.of()));
-    values.put("isClean", grade.verdict().equals(Optional.of(Verdict.AC)));
+    values.put("isClean", grade.hasVerdict(Verdict.AC));
     return values;
   }
 
@@ -83,7 +83,7 @@ final class StudentView {
 
   /** The compiler's messages, or the input that the findings speak of. */
   private List<Map<String, Object>> example(Grade grade) {
-    return grade.verdict().equals(Optional.of(Verdict.CE))
+    return grade.hasVerdict(Verdict.CE)
         ? List.of(FailureView.ofCompiler(grade.results().get(0)))
         : grade
             .diagnosis()

@@ -1,8 +1,11 @@
 package gridsolve.judge.grade;
 
 import gridsolve.judge.RunRules;
+import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestSettings;
+import gridsolve.judge.source.Source;
 import gridsolve.judge.source.Submission;
+import gridsolve.judge.verdict.Outcome;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,23 +15,25 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * One student's results while the runs come in, in any order and from any thread. It keeps the
+ * One program's results while the runs come in, in any order and from any thread. It keeps the
  * output only of the first failure and of the studied tests, so that many large tests fit.
  */
 final class Attempt {
-  final Optional<Submission> submission;
-
+  final String student;
   final List<HandIn.Rival> rivals = new ArrayList<>();
+  Optional<Source> source = Optional.empty();
+
+  /** It stays empty if there is nothing to run. */
+  Optional<Submission> submission = Optional.empty();
+
   private final GradedTests tests;
   private final SortedMap<Integer, Grade.Result> results = new TreeMap<>();
   private final Map<TestSettings, Submission> ready = new HashMap<>();
-  private Grade grade;
+  private Optional<String> doubt = Optional.empty();
   private int firstFailure = Integer.MAX_VALUE;
 
-  /** Without a submission there is nothing to run, and the grade is final. */
-  Attempt(Grade grade, Optional<Submission> submission, GradedTests tests) {
-    this.grade = grade;
-    this.submission = submission;
+  Attempt(String student, GradedTests tests) {
+    this.student = student;
     this.tests = tests;
   }
 
@@ -41,20 +46,31 @@ final class Attempt {
     }
   }
 
+  /** The source does not compile. */
+  synchronized void failAll(Outcome outcome) {
+    for (TestFile test : tests.all()) {
+      results.put(results.size(), new Grade.Result(test, outcome, outcome.errorTail()));
+    }
+  }
+
   /** Finding a source's files takes as long as a short run, so it is done once for each setting. */
   synchronized Submission on(TestSettings settings, RunRules rules) {
     return ready.computeIfAbsent(settings, first -> rules.on(settings, submission.orElseThrow()));
   }
 
-  /** A run could not be made, so no mark can be given. */
+  /** No mark can be given, because it could be wrong. */
   synchronized void withhold(String reason) {
-    grade = Grade.withheld(grade.student(), grade.source(), reason);
+    doubt = Optional.of("not graded: " + reason);
   }
 
   synchronized Grade grade() {
-    return submission.isPresent() && grade.isComplete()
-        ? grade.with(List.copyOf(results.values()))
-        : grade;
+    return new Grade(
+        student,
+        source,
+        doubt.isPresent() ? List.of() : List.copyOf(results.values()),
+        Grade.Diagnosis.of(List.of()),
+        doubt.orElse(source.isPresent() ? "" : "nothing was handed in for this task"),
+        doubt.isEmpty());
   }
 
   private Grade.Result shortened(Grade.Result result) {

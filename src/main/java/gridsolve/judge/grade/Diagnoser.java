@@ -15,13 +15,13 @@ import gridsolve.judge.source.CompileError;
 import gridsolve.judge.source.Submission;
 import gridsolve.judge.stress.Stress;
 import gridsolve.message.Progress;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Says what is wrong with a submission that has been tested. Any thread may use it.
@@ -61,9 +61,9 @@ public final class Diagnoser<C> {
         .forEach(test -> studied.put(test, legalCases(tests.read(test))));
   }
 
-  Grade.Diagnosis diagnose(Submission built, List<Grade.Result> results) {
-    Optional<Grade.Result> failure =
-        results.stream().filter(result -> !result.outcome().passed()).findFirst();
+  Grade.Diagnosis diagnose(Submission built, Grade grade) {
+    List<Grade.Result> results = grade.results();
+    Optional<Grade.Result> failure = grade.firstFailure();
     if (failure.isEmpty()) {
       List<Grade.Result> small =
           results.stream().filter(result -> tests.isStudied(result.test())).toList();
@@ -82,15 +82,14 @@ public final class Diagnoser<C> {
       return inRuns(submission, List.of(failure.get()));
     }
     Trial<C> first = failed.get();
-    List<Trial<C>> trials =
-        results.stream()
-            .filter(result -> tests.isStudied(result.test()) || result.equals(failure.get()))
-            .flatMap(
-                result ->
-                    result.equals(failure.get())
-                        ? Stream.of(first)
-                        : trial(tester, result).stream())
-            .toList();
+    List<Trial<C>> trials = new ArrayList<>();
+    for (Grade.Result result : results) {
+      if (result.equals(failure.get())) {
+        trials.add(first);
+      } else if (tests.isStudied(result.test())) {
+        trial(tester, result).ifPresent(trials::add);
+      }
+    }
     if (experiments.isEmpty()) {
       Findings.Result found = Findings.inRuns(tester, first, trials);
       return new Grade.Diagnosis(found.findings(), found.mistake(), Optional.empty(), false);

@@ -47,19 +47,6 @@ public record Grade(
     }
   }
 
-  static Grade withoutRuns(String student, Optional<Source> source, String note) {
-    return new Grade(student, source, List.of(), Diagnosis.of(List.of()), note, true);
-  }
-
-  static Grade withheld(String student, Optional<Source> source, String reason) {
-    return new Grade(
-        student, source, List.of(), Diagnosis.of(List.of()), "not graded: " + reason, false);
-  }
-
-  Grade with(List<Result> other) {
-    return new Grade(student, source, other, diagnosis, note, isComplete);
-  }
-
   Grade withNote(String other) {
     return new Grade(student, source, results, diagnosis, other, isComplete);
   }
@@ -73,7 +60,7 @@ public record Grade(
   }
 
   public Optional<Result> firstFailure() {
-    return failures().stream().findFirst();
+    return results.stream().filter(result -> !result.outcome.passed()).findFirst();
   }
 
   /** The verdict of the first failure. It is empty if there was nothing to run. */
@@ -81,6 +68,10 @@ public record Grade(
     return firstFailure()
         .or(() -> results.stream().findFirst())
         .map(result -> result.outcome.verdict());
+  }
+
+  public boolean hasVerdict(Verdict verdict) {
+    return verdict().equals(Optional.of(verdict));
   }
 
   public Set<TestFile> passed() {

@@ -28,7 +28,13 @@ import org.jspecify.annotations.Nullable;
  * Grades a class in three phases: building, testing and explaining. Each test run is a job of its
  * own, so one slow submission does not leave the other cores idle.
  */
-public final class Grader {
+public record Grader(
+    GradedTests tests,
+    RunRules rules,
+    Workspace workspace,
+    Builder builder,
+    Parallel parallel,
+    Progress progress) {
   /** Builds a source, with a sanitized build too if that is asked for. */
   public interface Builder {
     Submission build(Source source, boolean sanitizes) throws CompileError;
@@ -38,30 +44,13 @@ public final class Grader {
       Pattern.compile("ModuleNotFoundError: No module named ('[\\w.]{1,60}')");
   private static final int MOST_RIVALS = 20;
 
-  private record Contest(Attempt chosen, HandIn.Rival rival) {}
+  private record Contest(Attempt chosen, HandIn.Rival rival, Attempt other) {}
 
   private record Job(Attempt attempt, int index, SharedTest test) {}
 
-  private final GradedTests tests;
-  private final RunRules rules;
-  private final Workspace workspace;
-  private final Builder builder;
-  private final Parallel parallel;
-  private final Progress progress;
-
-  public Grader(
-      GradedTests tests,
-      RunRules rules,
-      Workspace workspace,
-      Builder builder,
-      Parallel parallel,
-      Progress progress) {
-    this.tests = tests;
-    this.rules = rules;
-    this.workspace = workspace;
-    this.builder = builder;
-    this.parallel = parallel;
-    this.progress = progress;
+  /** A step in the grading of one student. */
+  private interface Step {
+    void take() throws HandIn.Doubt;
   }
 
   public List<Grade> grade(Roster roster, Diagnoser<?> diagnoser) {
@@ -96,42 +85,31 @@ public final class Grader {
         if (attempt.rivals.size() > MOST_RIVALS) {
           attempt.withhold("ambiguous: more than " + MOST_RIVALS + " other programs lie beside it");
         } else {
-          attempt.rivals.forEach(rival -> contests.add(new Contest(attempt, rival)));
+          attempt.rivals.forEach(
+              rival ->
+                  contests.add(new Contest(attempt, rival, new Attempt(attempt.student, tests))));
         }
       }
     }
     if (contests.isEmpty()) {
       return;
     }
-    List<Attempt> rivals = phase("compiling other sources", contests, this::build);
-    test("testing other sources", rivals);
-    for (int index = 0; index < rivals.size(); index++) {
-      Attempt chosen = contests.get(index).chosen;
-      Grade rival = rivals.get(index).grade();
+    test("testing other sources", phase("compiling other sources", contests, this::build));
+    for (Contest contest : contests) {
+      Grade rival = contest.other.grade();
       boolean isBetter =
-          chosen.grade().source().isPresent()
-              ? score(rivals.get(index)).compareTo(score(chosen)) > 0
+          contest.chosen.source.isPresent()
+              ? score(contest.other).compareTo(score(contest.chosen)) > 0
               : rival.passed().size() == tests.all().size();
-      if (chosen.grade().isComplete() && isBetter) {
-        chosen.withhold("ambiguous: " + rival.source().orElseThrow().name() + " would earn more");
+      if (contest.chosen.grade().isComplete() && isBetter) {
+        contest.chosen.withhold(
+            "ambiguous: " + rival.source().orElseThrow().name() + " would earn more");
       }
     }
   }
 
   private BigDecimal score(Attempt attempt) {
     return tests.scoring().score(attempt.grade().passed()::contains);
-  }
-
-  private Attempt build(Contest contest) {
-    String student = contest.chosen.grade().student();
-    try {
-      return build(student, contest.rival.source(), false);
-    } catch (Sandbox.Unavailable forEveryone) {
-      throw forEveryone;
-    } catch (HandIn.Doubt | UsageException | UncheckedIOException | InvalidPathException failure) {
-      contest.chosen.withhold(reason(failure));
-      return done(Grade.withoutRuns(student, Optional.empty(), ""));
-    }
   }
 
   /** A test that is in memory only from the start of its first run to the start of its last. */
@@ -158,7 +136,7 @@ public final class Grader {
     try {
       return attempt
           .submission
-          .map(built -> grade.with(diagnoser.diagnose(built, grade.results())))
+          .map(built -> grade.with(diagnoser.diagnose(built, grade)))
           .orElse(grade);
     } catch (CancellationException stopped) {
       throw stopped;
@@ -183,28 +161,28 @@ public final class Grader {
   }
 
   private Attempt build(HandIn handIn, Roster roster) {
-    Optional<Source> source = Optional.empty();
-    String student = handIn.student();
-    try {
-      HandIn.Choice choice = roster.choose(handIn, workspace);
-      source = choice.source();
-      Attempt attempt =
-          source.isPresent()
-              ? build(student, source.get(), choice.hasMoreCode())
-              : done(Grade.withoutRuns(student, source, "nothing was handed in for this task"));
-      attempt.rivals.addAll(choice.rivals());
-      return attempt;
-    } catch (Sandbox.Unavailable forEveryone) {
-      throw forEveryone;
-    } catch (HandIn.Doubt | UsageException | UncheckedIOException | InvalidPathException failure) {
-      return done(Grade.withheld(student, source, reason(failure)));
-    }
+    Attempt attempt = new Attempt(handIn.student(), tests);
+    orWithhold(
+        attempt,
+        () -> {
+          HandIn.Choice choice = roster.choose(handIn, workspace);
+          attempt.rivals.addAll(choice.rivals());
+          if (choice.source().isPresent()) {
+            build(attempt, choice.source().get(), choice.hasMoreCode());
+          }
+        });
+    return attempt;
   }
 
-  private Attempt build(String student, Source source, boolean hasMoreCode) throws HandIn.Doubt {
-    Grade grade = Grade.withoutRuns(student, Optional.of(source), "");
+  private Attempt build(Contest contest) {
+    orWithhold(contest.chosen, () -> build(contest.other, contest.rival.source(), false));
+    return contest.other;
+  }
+
+  private void build(Attempt attempt, Source source, boolean hasMoreCode) throws HandIn.Doubt {
+    attempt.source = Optional.of(source);
     try {
-      return new Attempt(grade, Optional.of(builder.build(source, false)), tests);
+      attempt.submission = Optional.of(builder.build(source, false));
     } catch (CompileError error) {
       if (hasMoreCode && error.missesCode()) {
         throw new HandIn.Doubt("it may need its other files to be built: " + error.getMessage());
@@ -212,48 +190,48 @@ public final class Grader {
       if (error.blamesEncoding()) {
         throw new HandIn.Doubt("it is not in UTF-8: " + error.getMessage());
       }
-      Outcome outcome = error.outcome();
-      return done(
-          grade.with(
-              tests.all().stream()
-                  .map(test -> new Grade.Result(test, outcome, outcome.errorTail()))
-                  .toList()));
+      attempt.failAll(error.outcome());
     }
-  }
-
-  private Attempt done(Grade grade) {
-    return new Attempt(grade, Optional.empty(), tests);
   }
 
   private Attempt run(Job job) {
     StoredTest test = job.test.take();
     Submission submission = job.attempt.on(test.file().settings(), rules);
-    try {
-      Outcome outcome =
-          submission.program().run(test.input(), test.expected()).trimmed(test.expected());
-      submission.program().doubtAbout(outcome).ifPresent(job.attempt::withhold);
-      MISSING_MODULE
-          .matcher(outcome.passed() ? "" : outcome.errorTail())
-          .results()
-          .forEach(
-              missing -> job.attempt.withhold("this machine lacks the module " + missing.group(1)));
-      if (!outcome.passed() && outcome.errorTail().contains("attempted relative import")) {
-        job.attempt.withhold("it is a package of Python, which cannot be run as one script");
-      }
-      job.attempt.add(
-          job.index,
-          new Grade.Result(test.file(), outcome, submission.withUserNames(outcome.errorTail())));
-    } catch (Sandbox.Unavailable forEveryone) {
-      throw forEveryone;
-    } catch (UsageException | UncheckedIOException failure) {
-      job.attempt.withhold(reason(failure));
-    }
+    orWithhold(
+        job.attempt,
+        () -> {
+          Outcome outcome =
+              submission.program().run(test.input(), test.expected()).trimmed(test.expected());
+          submission.program().doubtAbout(outcome).ifPresent(job.attempt::withhold);
+          doubtAbout(outcome.passed() ? "" : outcome.errorTail()).ifPresent(job.attempt::withhold);
+          String errors = submission.withUserNames(outcome.errorTail());
+          job.attempt.add(job.index, new Grade.Result(test.file(), outcome, errors));
+        });
     return job.attempt;
   }
 
-  private static String reason(Exception failure) {
-    return failure instanceof UncheckedIOException unwritten
-        ? FileErrors.describe(unwritten)
-        : String.valueOf(failure.getMessage());
+  /** Some errors of Python are no fault of the program. */
+  private static Optional<String> doubtAbout(String errors) {
+    if (errors.contains("attempted relative import")) {
+      return Optional.of("it is a package of Python, which cannot be run as one script");
+    }
+    return MISSING_MODULE
+        .matcher(errors)
+        .results()
+        .reduce((earlier, later) -> later)
+        .map(missing -> "this machine lacks the module " + missing.group(1));
+  }
+
+  /** A doubt or a fault of the machine costs one student the score, and the others go on. */
+  private static void orWithhold(Attempt attempt, Step step) {
+    try {
+      step.take();
+    } catch (Sandbox.Unavailable forEveryone) {
+      throw forEveryone;
+    } catch (UncheckedIOException unwritten) {
+      attempt.withhold(FileErrors.describe(unwritten));
+    } catch (HandIn.Doubt | UsageException | InvalidPathException failure) {
+      attempt.withhold(String.valueOf(failure.getMessage()));
+    }
   }
 }
