@@ -664,11 +664,11 @@
                 <param>gridsolve.grid.*</param>
                 <param>gridsolve.kernel.*</param>
                 <param>gridsolve.search.*</param>
+                <param>gridsolve.text.*</param>
                 <param>gridsolve.input.*</param>
                 <param>gridsolve.problems.*Reader*</param>
                 <param>gridsolve.problems.buscaminas.BareFields</param>
                 <param>gridsolve.problems.buscaminas.BracketedField</param>
-                <param>gridsolve.problems.buscaminas.MatrixValue</param>
               </targetClasses>
               <targetTests>
                 <param>gridsolve.grid.*Test</param>

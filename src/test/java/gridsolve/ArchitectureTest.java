@@ -33,49 +33,51 @@ class ArchitectureTest {
       kernel.general: kernel grid
       search: kernel kernel.* grid
       message: grid org.apache.commons.text
-      input: grid message
-      input.lines: input
-      input.map: input input.lines grid message
-      input.toml: input message org.tomlj
-      input.yaml: input message org.snakeyaml
+      text:
+      input: text grid message
+      input.lines: input text
+      input.map: input text input.lines grid message
+      input.toml: input text message org.tomlj
+      input.yaml: input text message org.snakeyaml
       output: grid message com.fasterxml
       option: grid message
-      files: input message option
+      files: input text message option
+      files.tests: files
       picture: grid message
       picture.text: picture grid message
       picture.image: picture grid message
       route: grid search message output picture
       judge.verdict: message
       problem: judge.verdict input message option output picture
-      rules: problem grid search input input.map message output
-      rules.option: rules grid search input input.map message option
-      rules.report: rules problem route picture grid search input input.map message output
+      rules: problem grid search input text input.map message output
+      rules.option: rules grid search input text input.map message option
+      rules.report: rules problem route picture grid search input text input.map message output
       judge.model: grid input message picture
-      problems.*.layout: judge.model rules.option grid input input.toml message option
-      problems.*: problems.*.layout problem rules rules.* judge.model judge.verdict files route picture grid search input input.map input.toml message option output
-      problems.*.draft: problems.*.layout input message org.tomlj
+      problems.*.layout: judge.model rules.option grid input text input.toml message option
+      problems.*: problems.*.layout problem rules rules.* judge.model judge.verdict files route picture grid search input text input.map input.toml message option output
+      problems.*.draft: problems.*.layout input text message org.tomlj
       problems.*.gen: problems.* judge.model grid search input message output
       solve: problem files input message option output picture picture.text picture.image
-      judge.run: judge.verdict files input message option
-      judge.source: judge.run judge.verdict files input message option
+      judge.run: judge.verdict files input text message option
+      judge.source: judge.run judge.verdict files input text message option
       judge.code: judge.source option
-      judge.trace: judge.code judge.model judge.source judge.run judge.verdict grid input message
-      judge.author: judge.model judge.source judge.run judge.verdict files input
-      judge.folder: judge.model judge.verdict files input input.toml input.yaml message
-      judge: judge.author picture judge.folder judge.model judge.source judge.run judge.verdict problem files grid input message option output
-      judge.gen: judge judge.author judge.model problem files grid input message option
-      judge.gen.file: judge.model picture problems.file problems.file.layout problems.roboti problem rules grid search input input.map message
+      judge.trace: judge.code judge.model judge.source judge.run judge.verdict grid input text message
+      judge.author: judge.model judge.source judge.run judge.verdict files input text
+      judge.folder: judge.model judge.verdict files input text input.toml input.yaml message
+      judge: judge.author picture judge.folder judge.model judge.source judge.run judge.verdict problem files grid input text message option output
+      judge.gen: judge judge.author judge.model problem files files.tests grid input message option
+      judge.gen.file: judge.model picture problems.file problems.file.layout problems.roboti problem rules grid search input text input.map message
       judge.finding: judge judge.code judge.trace judge.gen judge.model judge.source judge.run judge.verdict problem grid input message
       judge.stress: picture judge judge.author judge.gen judge.finding judge.model judge.source judge.run judge.verdict problem message
       judge.fix: judge judge.code judge.author judge.gen judge.stress judge.finding judge.model judge.source judge.run judge.verdict files message option
       judge.grade: judge judge.folder judge.stress judge.finding judge.model judge.source judge.run judge.verdict problem files message option
-      judge.standalone: judge judge.model judge.gen.file problems.file problems.file.layout rules search grid input files message
-      judge.export: judge judge.author judge.standalone judge.folder judge.source judge.run judge.verdict problem files input message org.snakeyaml
+      judge.standalone: judge judge.model judge.gen.file problems.file problems.file.layout rules search grid input text files message
+      judge.export: judge judge.author judge.standalone judge.folder judge.source judge.run judge.verdict problem files input text message org.snakeyaml
       cli.terminal: solve files message output picture.text me.tongfei
-      cli.report: cli.terminal judge judge.* problem picture picture.* files grid input message output com.samskivert de.siegmar org.jline
-      cli.option: cli.terminal judge judge.* judge.gen.file problem problems.* problems.*.gen files input message option
+      cli.report: cli.terminal judge judge.* problem picture picture.* files grid input text message output com.samskivert de.siegmar org.jline
+      cli.option: cli.terminal judge judge.* judge.gen.file problem problems.* problems.*.gen files input text message option
       cli.protocol: cli.option cli.terminal judge.verdict files message option output
-      cli.command: cli.option cli.protocol cli.report cli.terminal judge judge.* solve problem problems.file problems.file.draft picture.* files grid input message option output
+      cli.command: cli.option cli.protocol cli.report cli.terminal judge judge.* solve problem problems.file problems.file.draft picture.* files files.tests grid input text message option output
       cli: cli.command cli.option cli.terminal solve judge.model problem problems.file files message option output picocli
       """;
 

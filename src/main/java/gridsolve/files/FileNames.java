@@ -31,7 +31,7 @@ public final class FileNames {
     return "the name is not valid " + charset + ", so Java cannot use it; choose another name";
   }
 
-  static void check(String name) throws IOException {
+  public static void check(String name) throws IOException {
     if (isUndecodable(name)) {
       throw new IOException(reason());
     }

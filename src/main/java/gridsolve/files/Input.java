@@ -1,6 +1,6 @@
 package gridsolve.files;
 
-import gridsolve.input.Text;
+import gridsolve.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;

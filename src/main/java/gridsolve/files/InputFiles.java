@@ -1,6 +1,6 @@
 package gridsolve.files;
 
-import gridsolve.input.Characters;
+import gridsolve.text.Characters;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;

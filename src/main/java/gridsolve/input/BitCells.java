@@ -1,5 +1,6 @@
 package gridsolve.input;
 
+import gridsolve.text.Characters;
 import java.util.Arrays;
 import java.util.BitSet;
 

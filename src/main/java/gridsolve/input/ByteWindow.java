@@ -1,5 +1,7 @@
 package gridsolve.input;
 
+import gridsolve.text.Text;
+import gridsolve.text.Utf16Stream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,8 @@
 package gridsolve.input;
 
 import gridsolve.message.Printable;
+import gridsolve.text.CharSet;
+import gridsolve.text.Characters;
 import org.jspecify.annotations.Nullable;
 
 /** Stores cells of many kinds. */

@@ -1,6 +1,7 @@
 package gridsolve.input;
 
 import gridsolve.message.Printable;
+import gridsolve.text.Characters;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -11,7 +12,7 @@ import java.io.InputStream;
  */
 public final class CharReader {
   /** What {@link #peek} gives at the end of the input. */
-  public static final int END = -1;
+  public static final int END = Characters.END;
 
   /** How many characters {@link #peekLine} shows at most. */
   static final int LONGEST_PEEK = 400;

@@ -1,5 +1,7 @@
 package gridsolve.input;
 
+import gridsolve.text.CharSet;
+import gridsolve.text.Characters;
 import java.io.IOException;
 
 /**

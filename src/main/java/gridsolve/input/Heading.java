@@ -1,5 +1,6 @@
 package gridsolve.input;
 
+import gridsolve.text.Characters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

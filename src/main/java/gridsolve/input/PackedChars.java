@@ -1,5 +1,6 @@
 package gridsolve.input;
 
+import gridsolve.text.CharSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -1,6 +1,7 @@
 package gridsolve.input;
 
 import gridsolve.message.Printable;
+import gridsolve.text.Characters;
 import java.io.IOException;
 import java.util.NavigableMap;
 import java.util.TreeMap;

@@ -1,6 +1,8 @@
 package gridsolve.input;
 
 import gridsolve.message.Printable;
+import gridsolve.text.CharSet;
+import gridsolve.text.Characters;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;

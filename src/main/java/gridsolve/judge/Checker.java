@@ -4,9 +4,9 @@ import static gridsolve.files.BadFileException.blaming;
 
 import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
-import gridsolve.input.Text;
 import gridsolve.judge.verdict.Comparison;
 import gridsolve.option.UsageException;
+import gridsolve.text.Text;
 import java.util.Optional;
 
 /** Checks one output against gridsolve's own answer, as a judge's checker does. */

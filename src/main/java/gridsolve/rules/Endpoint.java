@@ -1,13 +1,13 @@
 package gridsolve.rules;
 
 import gridsolve.grid.Grid;
-import gridsolve.input.CharSet;
 import gridsolve.input.GridReader;
 import gridsolve.input.InputException;
 import gridsolve.input.map.CellMap;
 import gridsolve.message.CellNumbering;
 import gridsolve.message.Place;
 import gridsolve.message.Printable;
+import gridsolve.text.CharSet;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,6 @@ package gridsolve.rules;
 
 import gridsolve.grid.Direction;
 import gridsolve.grid.Grid;
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.map.CellMap;
 import gridsolve.input.map.ThinWalls;
@@ -10,6 +9,7 @@ import gridsolve.message.Printable;
 import gridsolve.message.Words;
 import gridsolve.search.Move;
 import gridsolve.search.Movement;
+import gridsolve.text.CharSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;

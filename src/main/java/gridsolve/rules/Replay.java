@@ -1,9 +1,9 @@
 package gridsolve.rules;
 
 import gridsolve.grid.Direction;
-import gridsolve.input.CharSet;
 import gridsolve.message.Words;
 import gridsolve.search.Move;
+import gridsolve.text.CharSet;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -1,13 +1,13 @@
 package gridsolve.rules;
 
 import gridsolve.grid.Grid;
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.map.CellMap;
 import gridsolve.problem.TooLargeException;
 import gridsolve.search.Movement;
 import gridsolve.search.RuleSearch;
 import gridsolve.search.Walk;
+import gridsolve.text.CharSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Map;

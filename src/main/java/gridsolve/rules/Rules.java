@@ -1,9 +1,9 @@
 package gridsolve.rules;
 
 import gridsolve.grid.Direction;
-import gridsolve.input.CharSet;
 import gridsolve.input.map.MapSymbols;
 import gridsolve.search.Move;
+import gridsolve.text.CharSet;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -3,6 +3,7 @@ package gridsolve.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolve.problems.file.layout.CaseCells;
+import gridsolve.text.CharSet;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -3,7 +3,6 @@ package gridsolve.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolve.grid.Grid;
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.map.CellMap;
 import gridsolve.input.map.ThinWalls;
@@ -17,6 +16,7 @@ import gridsolve.picture.text.TextPicture;
 import gridsolve.picture.text.TextStyle;
 import gridsolve.rules.option.RuleParser;
 import gridsolve.rules.report.RuleQuestion;
+import gridsolve.text.CharSet;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -6,7 +6,7 @@ import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
 import gridsolve.cli.terminal.Terminal;
-import gridsolve.files.NumberedTests;
+import gridsolve.files.tests.NumberedTests;
 import gridsolve.input.Bounds;
 import gridsolve.input.GridReader;
 import gridsolve.judge.JudgedProblem;

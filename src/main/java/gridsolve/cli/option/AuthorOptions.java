@@ -2,7 +2,6 @@ package gridsolve.cli.option;
 
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
-import gridsolve.input.Text;
 import gridsolve.judge.Deadline;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.author.Author;
@@ -24,6 +23,7 @@ import gridsolve.option.OptionValues;
 import gridsolve.option.TextOption;
 import gridsolve.option.UsageException;
 import gridsolve.problems.file.FileProblem;
+import gridsolve.text.Text;
 import java.io.File;
 import java.io.IOException;
 import java.time.Duration;

@@ -1,11 +1,11 @@
 package gridsolve.input.lines;
 
 import gridsolve.input.CharReader;
-import gridsolve.input.CharSet;
-import gridsolve.input.Characters;
 import gridsolve.input.GridReader;
 import gridsolve.input.InputException;
 import gridsolve.input.PackedChars;
+import gridsolve.text.CharSet;
+import gridsolve.text.Characters;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package gridsolve.input.map;
 
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.message.CellNumbering;
+import gridsolve.text.CharSet;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package gridsolve.input.map;
 
-import gridsolve.input.Characters;
 import gridsolve.message.Printable;
+import gridsolve.text.Characters;
 
 /** A value in a list or between separators, which must stand for one character. */
 final class CellValue {

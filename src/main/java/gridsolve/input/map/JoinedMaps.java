@@ -1,9 +1,9 @@
 package gridsolve.input.map;
 
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.lines.LineRange;
 import gridsolve.input.lines.TextLines;
+import gridsolve.text.CharSet;
 
 /** Refuses two maps that follow each other with no text between them. */
 final class JoinedMaps {

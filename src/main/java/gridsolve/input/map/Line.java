@@ -1,7 +1,7 @@
 package gridsolve.input.map;
 
-import gridsolve.input.CharSet;
 import gridsolve.input.lines.TextLines;
+import gridsolve.text.CharSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -1,9 +1,9 @@
 package gridsolve.input.map;
 
-import gridsolve.input.Characters;
 import gridsolve.input.InputException;
 import gridsolve.input.lines.TextLines;
 import gridsolve.message.Printable;
+import gridsolve.text.Characters;
 import org.jspecify.annotations.Nullable;
 
 /**

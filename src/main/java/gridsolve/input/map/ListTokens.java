@@ -1,7 +1,7 @@
 package gridsolve.input.map;
 
-import gridsolve.input.Characters;
 import gridsolve.input.lines.TextLines;
+import gridsolve.text.Characters;
 import java.util.HexFormat;
 
 /** Steps through the brackets, values and strings of a program's text, past its comments. */

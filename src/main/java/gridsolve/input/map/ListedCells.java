@@ -1,12 +1,12 @@
 package gridsolve.input.map;
 
 import gridsolve.input.CharReader;
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.RowLengthCheck;
 import gridsolve.input.lines.LineRange;
 import gridsolve.input.lines.TextLines;
 import gridsolve.message.Printable;
+import gridsolve.text.CharSet;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package gridsolve.input.map;
 
 import gridsolve.input.CharReader;
-import gridsolve.input.Characters;
 import gridsolve.input.GridReader;
 import gridsolve.input.lines.TextLines;
 import gridsolve.message.Printable;
+import gridsolve.text.Characters;
 import java.io.IOException;
 
 /**

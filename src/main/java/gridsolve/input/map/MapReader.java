@@ -1,12 +1,12 @@
 package gridsolve.input.map;
 
 import gridsolve.input.CharReader;
-import gridsolve.input.CharSet;
-import gridsolve.input.Characters;
 import gridsolve.input.InputException;
 import gridsolve.input.lines.LineRange;
 import gridsolve.input.lines.TextLines;
 import gridsolve.input.map.MapRows.Ends;
+import gridsolve.text.CharSet;
+import gridsolve.text.Characters;
 import java.io.IOException;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package gridsolve.input.map;
 
-import gridsolve.input.CharSet;
 import gridsolve.input.lines.TextLines;
+import gridsolve.text.CharSet;
 
 /**
  * The characters that the rules give a meaning to. Such a character is always a cell.

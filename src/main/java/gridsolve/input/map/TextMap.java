@@ -1,10 +1,10 @@
 package gridsolve.input.map;
 
 import gridsolve.grid.Grid;
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.PackedChars;
 import gridsolve.message.CellNumbering;
+import gridsolve.text.CharSet;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package gridsolve.input.map;
 
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.lines.LineRange;
 import gridsolve.input.lines.TextLines;
 import gridsolve.message.Printable;
+import gridsolve.text.CharSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -2,9 +2,9 @@ package gridsolve.input.toml;
 
 import gridsolve.input.Bounds;
 import gridsolve.input.InputException;
-import gridsolve.input.Text;
 import gridsolve.message.Printable;
 import gridsolve.message.Spelling;
+import gridsolve.text.Text;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

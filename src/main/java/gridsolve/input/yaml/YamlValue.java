@@ -1,8 +1,8 @@
 package gridsolve.input.yaml;
 
 import gridsolve.input.InputException;
-import gridsolve.input.Text;
 import gridsolve.message.Printable;
+import gridsolve.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,12 +1,12 @@
 package gridsolve.judge.author;
 
 import gridsolve.files.TempFolder;
-import gridsolve.input.Text;
 import gridsolve.judge.run.Program;
 import gridsolve.judge.verdict.Comparison;
 import gridsolve.judge.verdict.Execution;
 import gridsolve.judge.verdict.Outcome;
 import gridsolve.judge.verdict.OutputCheck;
+import gridsolve.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

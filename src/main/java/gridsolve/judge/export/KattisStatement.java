@@ -1,7 +1,7 @@
 package gridsolve.judge.export;
 
-import gridsolve.input.Text;
 import gridsolve.message.Printable;
+import gridsolve.text.Text;
 
 /** The statement of a Kattis package, which is LaTeX or a PDF. */
 final class KattisStatement {

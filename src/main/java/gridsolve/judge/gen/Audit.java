@@ -1,7 +1,7 @@
 package gridsolve.judge.gen;
 
-import gridsolve.files.FolderStyle;
 import gridsolve.files.Input;
+import gridsolve.files.tests.FolderStyle;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.model.Draw.Amount;
 import gridsolve.judge.model.Mistake;

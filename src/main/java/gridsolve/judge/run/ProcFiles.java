@@ -1,8 +1,8 @@
 package gridsolve.judge.run;
 
 import gridsolve.files.Host;
-import gridsolve.input.Characters;
 import gridsolve.judge.verdict.Execution;
+import gridsolve.text.Characters;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;

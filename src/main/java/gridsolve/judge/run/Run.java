@@ -1,9 +1,9 @@
 package gridsolve.judge.run;
 
 import gridsolve.files.Host;
-import gridsolve.input.Text;
 import gridsolve.judge.verdict.Execution;
 import gridsolve.judge.verdict.Execution.Ending;
+import gridsolve.text.Text;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;

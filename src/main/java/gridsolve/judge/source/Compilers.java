@@ -1,7 +1,6 @@
 package gridsolve.judge.source;
 
 import gridsolve.files.TempFolder;
-import gridsolve.input.Text;
 import gridsolve.judge.run.Executable;
 import gridsolve.judge.run.FileIo;
 import gridsolve.judge.run.Limits;
@@ -9,6 +8,7 @@ import gridsolve.judge.run.RunSettings;
 import gridsolve.judge.run.Workspace;
 import gridsolve.judge.verdict.Execution;
 import gridsolve.option.UsageException;
+import gridsolve.text.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,8 +1,8 @@
 package gridsolve.judge.source;
 
 import gridsolve.files.TempFolder;
-import gridsolve.input.Text;
 import gridsolve.judge.run.Executable;
+import gridsolve.text.Text;
 import java.io.File;
 import java.io.InputStream;
 import java.io.OutputStream;

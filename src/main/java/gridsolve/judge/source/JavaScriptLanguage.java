@@ -2,8 +2,8 @@ package gridsolve.judge.source;
 
 import gridsolve.files.Host;
 import gridsolve.files.TempFolder;
-import gridsolve.input.Text;
 import gridsolve.judge.run.Executable;
+import gridsolve.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

@@ -1,11 +1,11 @@
 package gridsolve.judge.source;
 
 import gridsolve.files.TempFolder;
-import gridsolve.input.Text;
 import gridsolve.judge.run.Executable;
 import gridsolve.judge.run.Program;
 import gridsolve.judge.verdict.CrashReport;
 import gridsolve.judge.verdict.CrashReport.Cause;
+import gridsolve.text.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package gridsolve.judge.source;
 
 import gridsolve.files.Executables;
 import gridsolve.files.TempFolder;
-import gridsolve.input.Text;
+import gridsolve.text.Text;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;

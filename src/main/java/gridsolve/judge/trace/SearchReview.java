@@ -1,9 +1,9 @@
 package gridsolve.judge.trace;
 
-import gridsolve.input.Text;
 import gridsolve.judge.model.TrueSearch;
 import gridsolve.judge.trace.Watched.Sample;
 import gridsolve.judge.trace.Watched.Visit;
+import gridsolve.text.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,12 +1,12 @@
 package gridsolve.problems.buscaminas;
 
-import gridsolve.input.Characters;
 import gridsolve.input.Comments;
 import gridsolve.input.Headings;
 import gridsolve.input.InputException;
 import gridsolve.input.Lines;
 import gridsolve.input.TokenReader;
 import gridsolve.message.Printable;
+import gridsolve.text.Characters;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;

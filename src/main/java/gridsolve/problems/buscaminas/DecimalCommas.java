@@ -1,7 +1,7 @@
 package gridsolve.problems.buscaminas;
 
-import gridsolve.input.Characters;
 import gridsolve.input.Comments;
+import gridsolve.text.Characters;
 
 /** Tells decimal commas, as in {@code 0,0;-1,0}, from commas that part values. */
 final class DecimalCommas {

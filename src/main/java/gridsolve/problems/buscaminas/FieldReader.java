@@ -2,12 +2,12 @@ package gridsolve.problems.buscaminas;
 
 import gridsolve.grid.Grid;
 import gridsolve.input.BitCells;
-import gridsolve.input.CharSet;
 import gridsolve.input.Comments;
 import gridsolve.input.GridReader;
 import gridsolve.input.InputException;
 import gridsolve.input.RowLengthCheck;
 import gridsolve.input.TokenReader;
+import gridsolve.text.CharSet;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package gridsolve.problems.buscaminas;
 
-import gridsolve.input.Characters;
 import gridsolve.input.Comments;
 import gridsolve.input.Lines;
 import gridsolve.input.TokenReader;
+import gridsolve.text.Characters;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;

@@ -1,9 +1,9 @@
 package gridsolve.problems.buscaminas;
 
 import gridsolve.input.BitCells;
-import gridsolve.input.Characters;
 import gridsolve.input.RowReader;
 import gridsolve.input.TokenReader;
+import gridsolve.text.Characters;
 import java.math.BigDecimal;
 
 /** How mines are written in the input: in the usual way, or as {@code --mine} says. */

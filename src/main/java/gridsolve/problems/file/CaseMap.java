@@ -1,7 +1,6 @@
 package gridsolve.problems.file;
 
 import gridsolve.grid.Grid;
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.input.map.CellMap;
 import gridsolve.input.map.ThinWalls;
@@ -9,6 +8,7 @@ import gridsolve.message.CellNumbering;
 import gridsolve.problems.file.layout.CaseCells;
 import gridsolve.problems.file.layout.FileCase;
 import gridsolve.problems.file.layout.Names;
+import gridsolve.text.CharSet;
 import java.util.BitSet;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package gridsolve.problems.file;
 
-import gridsolve.input.CharSet;
 import gridsolve.input.GridReader;
 import gridsolve.input.InputException;
 import gridsolve.input.TokenReader;
@@ -11,6 +10,7 @@ import gridsolve.problems.file.layout.FileCase;
 import gridsolve.problems.file.layout.InputFormat;
 import gridsolve.rules.RuledMap;
 import gridsolve.rules.report.RuleQuestion;
+import gridsolve.text.CharSet;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.BitSet;

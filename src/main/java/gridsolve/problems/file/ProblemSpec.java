@@ -1,6 +1,5 @@
 package gridsolve.problems.file;
 
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.judge.model.AuthorRole;
 import gridsolve.message.Place;
@@ -11,6 +10,7 @@ import gridsolve.rules.Endpoint;
 import gridsolve.rules.Rule;
 import gridsolve.rules.RuleConflicts;
 import gridsolve.rules.Rules;
+import gridsolve.text.CharSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,6 +1,5 @@
 package gridsolve.problems.file;
 
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.judge.model.AuthorRole;
 import gridsolve.judge.verdict.Comparison;
@@ -10,6 +9,7 @@ import gridsolve.problems.file.layout.FileCase;
 import gridsolve.rules.Endpoint;
 import gridsolve.rules.Rule;
 import gridsolve.rules.Rules;
+import gridsolve.text.CharSet;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.CharBuffer;

@@ -1,7 +1,7 @@
 package gridsolve.rules.option;
 
-import gridsolve.input.Characters;
 import gridsolve.option.Option;
+import gridsolve.text.Characters;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,8 +1,8 @@
 package gridsolve.rules.option;
 
-import gridsolve.input.Characters;
 import gridsolve.option.Option;
 import gridsolve.rules.Endpoint;
+import gridsolve.text.Characters;
 import java.util.List;
 import java.util.Locale;
 

@@ -14,7 +14,6 @@ import static gridsolve.rules.option.RuleOptions.TO;
 import static gridsolve.rules.option.RuleOptions.VISIT;
 import static gridsolve.rules.option.RuleOptions.WALL;
 
-import gridsolve.input.Characters;
 import gridsolve.message.Printable;
 import gridsolve.message.ShellQuoting;
 import gridsolve.option.Option;
@@ -26,6 +25,7 @@ import gridsolve.rules.Rule;
 import gridsolve.rules.RuleConflicts;
 import gridsolve.rules.Rules;
 import gridsolve.search.Move;
+import gridsolve.text.Characters;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package gridsolve.rules.report;
 
 import gridsolve.grid.Direction;
-import gridsolve.input.CharSet;
 import gridsolve.input.map.CellMap;
 import gridsolve.picture.Marker;
 import gridsolve.rules.RuledMap;
 import gridsolve.rules.Rules;
+import gridsolve.text.CharSet;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;

@@ -3,9 +3,9 @@ package gridsolve.input.map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolve.input.CharReader;
-import gridsolve.input.CharSet;
 import gridsolve.input.PackedChars;
 import gridsolve.input.lines.TextLines;
+import gridsolve.text.CharSet;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,6 @@
 package gridsolve.judge.gen.file;
 
 import gridsolve.input.Bounds;
-import gridsolve.input.CharSet;
 import gridsolve.message.Printable;
 import gridsolve.problems.file.ProblemSpec;
 import gridsolve.problems.file.layout.FileCase;
@@ -10,6 +9,7 @@ import gridsolve.problems.file.layout.Names;
 import gridsolve.rules.Ask;
 import gridsolve.rules.Endpoint;
 import gridsolve.rules.Rules;
+import gridsolve.text.CharSet;
 import java.util.Comparator;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;

@@ -1,7 +1,6 @@
 package gridsolve.judge.gen.file;
 
 import gridsolve.input.Bounds;
-import gridsolve.input.CharSet;
 import gridsolve.input.InputException;
 import gridsolve.judge.model.Solution;
 import gridsolve.judge.model.TrueSearch;
@@ -14,6 +13,7 @@ import gridsolve.rules.Ask;
 import gridsolve.rules.RuledMap;
 import gridsolve.rules.Rules;
 import gridsolve.search.Walk;
+import gridsolve.text.CharSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,6 +1,5 @@
 package gridsolve.problems.file.draft;
 
-import gridsolve.input.Characters;
 import gridsolve.message.Printable;
 import gridsolve.problems.file.draft.CellPairs.Pair;
 import gridsolve.problems.file.draft.Guess.Block;
@@ -9,6 +8,7 @@ import gridsolve.problems.file.draft.Guess.Numbers;
 import gridsolve.problems.file.draft.Guess.Piece;
 import gridsolve.problems.file.draft.Guess.Spelling;
 import gridsolve.problems.file.layout.InputFormat.Cases;
+import gridsolve.text.Characters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

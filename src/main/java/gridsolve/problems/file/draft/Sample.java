@@ -1,6 +1,6 @@
 package gridsolve.problems.file.draft;
 
-import gridsolve.input.Characters;
+import gridsolve.text.Characters;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;

@@ -1,7 +1,7 @@
 package gridsolve.problems.file.layout;
 
-import gridsolve.input.CharSet;
 import gridsolve.input.PackedChars;
+import gridsolve.text.CharSet;
 import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package gridsolve.input;
+package gridsolve.text;
 
 /** Converts the special characters that editors and web pages insert back to plain ones. */
 public final class Characters {
@@ -9,13 +9,16 @@ public final class Characters {
   public static final int BYTE_ORDER_MARK = 0xFEFF;
 
   /** That mark, read in the wrong byte order. */
-  static final int SWAPPED_MARK = 0xFFFE;
+  public static final int SWAPPED_MARK = 0xFFFE;
 
   /** Stands for bytes that are not UTF-8, as in a title in an older encoding. */
   public static final int UNKNOWN = 0xFFFD;
 
   /** Stands for a character that has no width and is ignored. */
-  static final int INVISIBLE = -2;
+  public static final int INVISIBLE = -2;
+
+  /** Stands for the end of the input. */
+  public static final int END = -1;
 
   private static final int FULL_WIDTH_SHIFT = 0xFF01 - '!';
 
@@ -50,12 +53,12 @@ public final class Characters {
    * Whether a character separates two values on a line. Quotes count, because spreadsheets add
    * them.
    */
-  static boolean isBlank(int c) {
+  public static boolean isBlank(int c) {
     return c == ' ' || c == ',' || c == ';' || c == '"' || c == '`' || c == BYTE_ORDER_MARK;
   }
 
-  static boolean endsValue(int c) {
-    return c == '\n' || c == CharReader.END || isBlank(c);
+  public static boolean endsValue(int c) {
+    return c == '\n' || c == END || isBlank(c);
   }
 
   /** Whether a character is a variation selector or a keycap, which restyle the one before. */

@@ -1,4 +1,4 @@
-package gridsolve.input;
+package gridsolve.text;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

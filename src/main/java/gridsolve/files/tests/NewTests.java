@@ -1,5 +1,6 @@
-package gridsolve.files;
+package gridsolve.files.tests;
 
+import gridsolve.files.OutputFile;
 import java.io.File;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,5 +1,10 @@
-package gridsolve.files;
+package gridsolve.files.tests;
 
+import gridsolve.files.Digests;
+import gridsolve.files.FileNames;
+import gridsolve.files.Input;
+import gridsolve.files.InputFiles;
+import gridsolve.files.WriteFailure;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package gridsolve.input;
+package gridsolve.text;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,12 +9,12 @@ import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 
 /** Converts UTF-16 with a byte-order mark to UTF-8. */
-final class Utf16Stream extends InputStream {
+public final class Utf16Stream extends InputStream {
   private final Reader text;
   private final char[] chars = new char[1 << 12];
   private ByteBuffer encoded = ByteBuffer.allocate(0);
 
-  Utf16Stream(InputStream source) {
+  public Utf16Stream(InputStream source) {
     text = new InputStreamReader(source, StandardCharsets.UTF_16);
   }
 

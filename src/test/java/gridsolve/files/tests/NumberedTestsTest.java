@@ -1,4 +1,4 @@
-package gridsolve.files;
+package gridsolve.files.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

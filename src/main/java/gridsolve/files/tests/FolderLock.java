@@ -1,5 +1,6 @@
-package gridsolve.files;
+package gridsolve.files.tests;
 
+import gridsolve.files.Cleanup;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,4 +1,4 @@
-package gridsolve.input;
+package gridsolve.text;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,7 +18,7 @@ public final class CharSet {
     high = ascii[1];
   }
 
-  /** The characters of a text, each as a {@link CharReader} would give it. */
+  /** The characters of a text, each made {@linkplain Characters#plain plain}. */
   public static CharSet of(String characters) {
     BitSet members = new BitSet();
     for (int i = 0; i < characters.length(); i = characters.offsetByCodePoints(i, 1)) {

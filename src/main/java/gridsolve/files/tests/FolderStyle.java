@@ -1,5 +1,6 @@
-package gridsolve.files;
+package gridsolve.files.tests;
 
+import gridsolve.files.Input;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
