@@ -1,7 +1,5 @@
 package gridsolve.judge.fix;
 
-import gridsolve.judge.code.Code;
-import gridsolve.judge.code.Token;
 import gridsolve.judge.run.Executable;
 import gridsolve.judge.source.CompileError;
 import gridsolve.judge.source.Compilers;
@@ -12,27 +10,20 @@ import gridsolve.judge.source.Submission;
 import gridsolve.judge.verdict.Outcome;
 import gridsolve.judge.verdict.Verdict;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Builds C and C++. The system headers take most of the time, so they are compiled only once. */
 final class NativeBuilder implements QuickBuilder {
-  private static final String HEADER = "leading.h";
-
   private final NativeLanguage language;
   private final Compilers compilers;
   private final List<String> flags;
   private final Map<String, String> environment;
-  private final List<Token> precompiled;
 
   /** {@code environment} is for the runs of what is built. */
   NativeBuilder(Submission original, List<String> flags, Map<String, String> environment) {
@@ -40,16 +31,8 @@ final class NativeBuilder implements QuickBuilder {
     language = (NativeLanguage) source.language();
     compilers = original.compilers().orElseThrow();
     this.environment = environment;
-    List<Token> includes = leadingIncludes(source);
-    Optional<Path> header = precompile(source, includes, flags);
-    List<String> all = new ArrayList<>(flags);
-    // Naming the folder lets a confined compiler see the precompiled file beside the header.
-    header.ifPresent(
-        file ->
-            all.addAll(
-                List.of("-include", file.toString(), "-iquote", String.valueOf(file.getParent()))));
-    this.flags = all;
-    precompiled = header.isPresent() ? includes : List.of();
+    this.flags = new ArrayList<>(flags);
+    this.flags.addAll(language.precompileFor(source, compilers, flags));
   }
 
   /** The cheapest way of building in which the original still fails as {@code outcome} says. */
@@ -73,25 +56,11 @@ final class NativeBuilder implements QuickBuilder {
     return new NativeBuilder(original, usual, environment);
   }
 
-  /** The system includes that come before any code or macro, which could change their meaning. */
-  static List<Token> leadingIncludes(Source source) {
-    return new Code(source)
-        .tokens()
-        .filter(token -> !token.text().matches("#\\s*pragma.*"))
-        .takeWhile(token -> token.text().matches("#\\s*include\\s*<.*"))
-        .toList();
-  }
-
   @Override
   public <T> Optional<T> withBuild(Source edited, Function<Executable, T> use) {
-    // No edit comes before these includes, so they are still where they were.
-    StringBuilder text = new StringBuilder(edited.text());
-    precompiled.forEach(
-        include ->
-            text.replace(include.start(), include.end(), " ".repeat(include.text().length())));
     List<String> command;
     try {
-      command = language.build(edited.withText(text.toString()), compilers, flags).command();
+      command = language.build(edited, compilers, flags).command();
     } catch (CompileError notAProgram) {
       return Optional.empty();
     }
@@ -102,20 +71,6 @@ final class NativeBuilder implements QuickBuilder {
               Objects.requireNonNullElse(
                   new File(command.get(0)).getParentFile().listFiles(), new File[0]))
           .forEach(File::delete);
-    }
-  }
-
-  private Optional<Path> precompile(Source source, List<Token> includes, List<String> flags) {
-    if (includes.isEmpty()) {
-      return Optional.empty();
-    }
-    String text = includes.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
-    try {
-      Path folder = language.precompile(source.withText(text), compilers, flags, HEADER);
-      // A compiler that cannot use the precompiled file reads this one.
-      return Optional.of(Files.writeString(folder.resolve(HEADER), text));
-    } catch (CompileError | IOException notPrecompiled) {
-      return Optional.empty();
     }
   }
 }

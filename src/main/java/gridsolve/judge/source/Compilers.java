@@ -30,7 +30,8 @@ public final class Compilers {
 
   final Workspace workspace;
   final Map<String, String> environment;
-  final StandardHeader standardHeader = new StandardHeader(this);
+  final CompilerFiles ownFiles;
+  final SharedHeaders sharedHeaders = new SharedHeaders();
   final Recipes recipes = new Recipes(this::userFlags);
   private final List<String> userFlags;
   private final Set<Language> working = ConcurrentHashMap.newKeySet();
@@ -42,6 +43,7 @@ public final class Compilers {
     this.workspace = workspace;
     this.environment = environment;
     this.userFlags = userFlags;
+    ownFiles = new CompilerFiles(workspace);
   }
 
   /** Gives the user's flags only to C and C++ from now on, and checks that they work there. */

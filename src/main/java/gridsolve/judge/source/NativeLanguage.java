@@ -11,13 +11,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** C or C++, built by gcc or by a compiler that takes its flags. */
 public final class NativeLanguage extends Language {
-  private static final String OPTIMISE = "-O2";
+  private static final List<String> OPTIMISE = List.of("-O2");
+  private static final String PRECOMPILED = "gridsolve_headers.h";
 
   /** macOS lets a shell raise the stack only to 64 MB, so the linker is asked for 512 MB. */
   static final String MAC_STACK = "-Wl,-stack_size,0x20000000";
@@ -67,8 +68,10 @@ public final class NativeLanguage extends Language {
 
   @Override
   Executable build(Source source, Compilers compilers) throws CompileError {
-    List<String> flags = new ArrayList<>(List.of(OPTIMISE));
-    flags.addAll(compilers.standardHeader.flagsFor(source, OPTIMISE));
+    List<String> flags = new ArrayList<>(OPTIMISE);
+    flags.addAll(
+        compilers.sharedHeaders.flagsFor(
+            source, headers -> precompile(headers, emptyProgram(), compilers, OPTIMISE)));
     return build(source, compilers, flags);
   }
 
@@ -79,21 +82,39 @@ public final class NativeLanguage extends Language {
         source, standards, recipe -> compile(source, compilers, recipe, flags));
   }
 
-  /** Precompiles a header to {@code NAME.gch} in a new folder, and returns that folder. */
-  public Path precompile(Source header, Compilers compilers, List<String> flags, String name)
-      throws CompileError, IOException {
+  /**
+   * Precompiles the headers with which a source begins, even after a pragma, and returns the flags
+   * to add to these for a build that uses them.
+   */
+  public List<String> precompileFor(Source source, Compilers compilers, List<String> flags) {
+    List<String> headers = SharedHeaders.leading(source.text().replaceAll("#\\s*pragma.*", ""));
+    return headers.isEmpty() ? List.of() : precompile(headers, source, compilers, flags);
+  }
+
+  /** The headers get the standard with which {@code user} was built. */
+  private List<String> precompile(
+      List<String> headers, Source user, Compilers compilers, List<String> flags) {
+    if (compilers.userFlags(this).stream().anyMatch(flag -> flag.startsWith("-include"))) {
+      return List.of(); // The user's header must come first, and only once.
+    }
+    String text = headers.stream().map("#include <%s>\n"::formatted).collect(Collectors.joining());
     List<String> asHeader = new ArrayList<>(flags);
     asHeader.addAll(List.of("-c", "-x", title().toLowerCase(Locale.ROOT) + "-header"));
     List<String> standard =
-        compilers.recipes.of(header).orElse(standards).stream()
+        compilers.recipes.of(user).orElse(standards).stream()
             .limit(1)
             .filter(standards::contains)
             .toList();
-    Path built = Path.of(compile(header, compilers, standard, asHeader).command().get(0));
-    Path precompiled = built.resolveSibling(name + ".gch");
-    Files.createDirectories(Objects.requireNonNull(precompiled.getParent()));
-    Files.move(built, precompiled);
-    return Objects.requireNonNull(built.getParent());
+    try {
+      Path built =
+          Path.of(compile(user.withText(text), compilers, standard, asHeader).command().get(0));
+      Files.move(built, built.resolveSibling(PRECOMPILED + ".gch"));
+      // A compiler that cannot use the precompiled file reads this one.
+      Files.writeString(built.resolveSibling(PRECOMPILED), text);
+      return List.of("-iquote", String.valueOf(built.getParent()), "-include", PRECOMPILED);
+    } catch (CompileError | IOException notPrecompiled) {
+      return List.of();
+    }
   }
 
   @Override
@@ -121,7 +142,7 @@ public final class NativeLanguage extends Language {
     command.addAll(HOST_FLAGS);
     // Most judges define this name, and solutions test it to leave out their debugging code.
     command.addAll(List.of("-DONLINE_JUDGE", "-w"));
-    command.addAll(List.of("-idirafter", compilers.standardHeader.ownFiles().toString()));
+    command.addAll(List.of("-idirafter", compilers.ownFiles.folder().toString()));
     source.folder().ifPresent(headers -> command.addAll(List.of("-iquote", headers.toString())));
     command.addAll(List.of(source.copyTo(folder).toString(), "-o", program, "-lm"));
     command.addAll(compilers.userFlags(this));

@@ -46,7 +46,7 @@ public record SanitizedBuild(Source source, List<String> flags, Executable execu
 
   /** The build with the most checks that the compiler has. */
   static Optional<SanitizedBuild> of(NativeLanguage language, Source source, Compilers compilers) {
-    Path own = compilers.standardHeader.ownFiles();
+    Path own = compilers.ownFiles.folder();
     List<String> library = List.of("-O1", "-include", own.resolve("checks.h").toString());
     List<String> bounds =
         plus(

@@ -2,7 +2,6 @@ package gridsolve.judge.fix;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolve.judge.code.Token;
 import gridsolve.judge.finding.Finding;
 import gridsolve.judge.source.Source;
 import java.util.List;
@@ -108,13 +107,5 @@ class EditsTest {
     assertThat(first(Finding.Kind.OVERFLOW, "", 0)).isEqualTo("int far[SIDE][SIDE];");
     assertThat(first(Finding.Kind.NOT_SQUARE, "", 0)).startsWith("bool inside").contains("< m");
     assertThat(first(Finding.Kind.MISSING_MOVE, "", 0)).startsWith("int di[]");
-  }
-
-  @Test
-  void precompilesOnlyTheIncludesThatNothingPrecedes() {
-    String text = "// x\n#include <a>\n#pragma once\n#include<b>\n#define int long\n#include <c>\n";
-    assertThat(NativeBuilder.leadingIncludes(Source.of("a.cpp", text)))
-        .map(Token::text)
-        .containsExactly("#include <a>", "#include<b>");
   }
 }
