@@ -32,6 +32,8 @@ class NamedFilesTest {
           print(right(open('a.txt')), file=open('b.txt', 'w')) | AC | true
           print(right(open('./input.txt')), file=open('output.txt', 'w')); print('debug') | AC | true
           task = "lee"; print(right(open(task + ".in")), file=open(task + ".out", "w")) | AC | true
+          print(right(open(os.path.join(os.path.dirname(os.path.realpath(__file__)), 'roboti.in')))) | AC | false
+          print(right(open(os.path.dirname(__file__) + '/input.txt'))) | AC | true
           print(right(sys.stdin)); print('debug', file=open('debug.out', 'w')) | AC | false
           print(5 if os.path.exists('in.txt') else right(sys.stdin)) | AC | false
           """)
@@ -47,6 +49,17 @@ class NamedFilesTest {
       assertThat(result.err().contains("note: It passes only because")).isEqualTo(hasNote);
     }
     assertThat(folder.toFile().list()).containsExactly("a.py");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--exact", "--confine"})
+  void nodeFindsTheFilesBesideItsScript(String option) throws IOException {
+    Programs.assumeInstalled("node");
+    Classroom.assumeConfinement();
+    String code = "console.log(require('fs').readFileSync(__dirname + '/in.txt').length && 4)";
+    Path source = Files.writeString(folder.resolve("a.js"), code);
+    assertThat(Cli.run("test", "roboti", SAMPLE, "--time-limit", 600, option, source).out())
+        .startsWith("AC");
   }
 
   @ParameterizedTest

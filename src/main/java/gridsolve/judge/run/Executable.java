@@ -16,6 +16,7 @@ import java.util.function.Function;
  * @param environment variables to add for it
  * @param reads what it must see in a sandbox, besides the files that the command names
  * @param writes the folder that it may write to in a sandbox
+ * @param script the file that its last word names, of which each run gets a copy in its folder
  * @param limitFlags the flags that tell a virtual machine the limits of a run
  */
 public record Executable(
@@ -24,14 +25,17 @@ public record Executable(
     Map<String, String> environment,
     List<Path> reads,
     Optional<Path> writes,
+    Optional<Path> script,
     Function<Limits, List<String>> limitFlags) {
   /** The name of a program that a compiler makes. */
   public static final String BINARY = Host.isWindows() ? "gridsolve_program.exe" : "program";
 
+  private static final Function<Limits, List<String>> NO_FLAGS = limits -> List.of();
+
   /** A command as the user typed it. */
   public static Executable of(List<String> command) {
     return new Executable(
-        command, false, Map.of(), List.of(), Optional.empty(), limits -> List.of());
+        command, false, Map.of(), List.of(), Optional.empty(), Optional.empty(), NO_FLAGS);
   }
 
   /** A compiler, which writes only to one folder. */
@@ -42,25 +46,34 @@ public record Executable(
         Map.of("TMPDIR", folder.toString()),
         reads,
         Optional.of(folder),
-        limits -> List.of());
+        Optional.empty(),
+        NO_FLAGS);
   }
 
   /** A program that was built from a source. */
   public static Executable built(
       List<String> command, Map<String, String> environment, List<Path> reads) {
-    return new Executable(command, true, environment, reads, Optional.empty(), limits -> List.of());
+    return new Executable(
+        command, true, environment, reads, Optional.empty(), Optional.empty(), NO_FLAGS);
   }
 
   public Executable withCommand(List<String> other) {
-    return new Executable(other, needsOwnFolder, environment, reads, writes, limitFlags);
+    return new Executable(other, needsOwnFolder, environment, reads, writes, script, limitFlags);
+  }
+
+  /** Runs a script in place of its last word. As on a judge, the test's files lie beside that. */
+  public Executable withScript(Path file) {
+    List<String> words = new ArrayList<>(command);
+    words.set(words.size() - 1, file.toFile().getName());
+    return new Executable(words, true, environment, reads, writes, Optional.of(file), limitFlags);
   }
 
   public Executable withEnvironment(Map<String, String> other) {
-    return new Executable(command, needsOwnFolder, other, reads, writes, limitFlags);
+    return new Executable(command, needsOwnFolder, other, reads, writes, script, limitFlags);
   }
 
   public Executable withLimitFlags(Function<Limits, List<String>> flags) {
-    return new Executable(command, needsOwnFolder, environment, reads, writes, flags);
+    return new Executable(command, needsOwnFolder, environment, reads, writes, script, flags);
   }
 
   /** The same program, with the flags for these limits in its command. */
@@ -84,6 +97,6 @@ public record Executable(
               : !fileIo.names().contains(word) && new File(word).exists();
       anchored.add(isPath ? new File(word).getAbsolutePath() : word);
     }
-    return new Executable(anchored, true, environment, reads, writes, limitFlags);
+    return new Executable(anchored, true, environment, reads, writes, script, limitFlags);
   }
 }

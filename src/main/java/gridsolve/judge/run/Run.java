@@ -45,7 +45,11 @@ final class Run {
       builder.environment().putAll(executable.environment());
       builder.directory(executable.needsOwnFolder() ? folder.work().toFile() : null);
       builder.redirectInput(folder.provide(input, settings.fileIo()));
-      sandbox.ifPresent(box -> box.confine(builder, executable, settings, folder));
+      if (sandbox.isPresent()) {
+        sandbox.get().confine(builder, executable, settings, folder);
+      } else if (executable.script().isPresent()) {
+        folder.place(executable.script().get());
+      }
       builder.command(
           CommandWrapper.wrap(builder.command(), settings.limits(), folder.usageFile()));
       ProcessTree tree;
@@ -99,7 +103,11 @@ final class Run {
         watch.usage().orElse(null),
         asOnAJudge(left.answer(settings.fileIo(), out.bytes())),
         errors,
-        left.names());
+        left.names().stream().filter(name -> !isScript(name)).toList());
+  }
+
+  private boolean isScript(String name) {
+    return executable.script().filter(script -> script.toFile().getName().equals(name)).isPresent();
   }
 
   /** On Windows the libraries write CRLF for each line end, and on a judge they would not. */

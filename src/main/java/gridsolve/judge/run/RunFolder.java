@@ -1,7 +1,9 @@
 package gridsolve.judge.run;
 
 import gridsolve.files.TempFolder;
+import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -35,6 +37,10 @@ final class RunFolder implements AutoCloseable {
     }
     return Redirect.from(
         (files.isEmpty() ? folder.write("test.in", input) : files.get(0)).toFile());
+  }
+
+  void place(Path script) throws IOException {
+    work.write(script.toFile().getName(), Files.readAllBytes(script));
   }
 
   /** On a full disk a run loses its files without a word, and would be blamed for that. */

@@ -121,6 +121,12 @@ public final class Sandbox {
     words.addAll(List.of("--size", SHARED_BYTES, "--tmpfs", "/dev/shm", "--remount-ro", "/dev"));
     words.addAll(List.of("--size", Long.toString(bytes), "--tmpfs", "/tmp", "--dir", FOLDER));
     words.addAll(mounts.arguments(executable.withCommand(command)));
+    executable
+        .script()
+        .ifPresent(
+            file ->
+                words.addAll(
+                    List.of("--ro-bind", file.toString(), FOLDER + "/" + file.getFileName())));
     // The input is copied, because many programs open it for writing too.
     input.ifPresent(
         file -> words.addAll(List.of("--file", "5", FOLDER + "/" + file.getFileName())));

@@ -51,13 +51,16 @@ final class JavaScriptLanguage extends Language {
     String node = compilers.askPath(NODE, "-p", "process.execPath");
     TempFolder folder = compilers.workspace.newFolder();
     String copy = source.copyTo(folder).toString();
-    if (LOCAL.matcher(source.text()).find()) {
+    boolean hasModules = LOCAL.matcher(source.text()).find();
+    if (hasModules) {
       source.folder().ifPresent(own -> copyModules(own, folder, copy));
     }
     compilers.compile(List.of(node, "--check", copy), source, folder);
     // A tenth of the stack is left for Node.js itself.
-    return Executable.built(List.of(node, copy), Map.of(), List.of(folder.path()))
-        .withLimitFlags(limits -> List.of("--stack-size=" + 920L * limits.stackMegabytes()));
+    Executable built =
+        Executable.built(List.of(node, copy), Map.of(), List.of(folder.path()))
+            .withLimitFlags(limits -> List.of("--stack-size=" + 920L * limits.stackMegabytes()));
+    return hasModules ? built : built.withScript(Path.of(copy));
   }
 
   /** Node.js looks for a module such as ./grid only beside the file that asks for it. */

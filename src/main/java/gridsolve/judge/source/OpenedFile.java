@@ -33,6 +33,7 @@ public record OpenedFile(String name, int line, boolean isWritten) {
   private static final Pattern WORD = Pattern.compile("\"(\\w[\\w-]{1,30})\"");
   private static final Pattern NO_OPENING =
       Pattern.compile("//.*|^\\s*#(?!\\s*define).*|(?:^|;)[^;]*stderr");
+  private static final Pattern OWN_FOLDER = Pattern.compile("__dirname|__file__");
   private static final Pattern OPTIONAL = Pattern.compile("[eE]xists|is_?[fF]ile|\\baccess\\(");
   private static final Pattern OUTPUT_NAME = Pattern.compile("(?i)(?<![a-z])out|\\.ans$");
   private static final String DEVICE = "(?i)/dev/.*|con|nul";
@@ -67,8 +68,11 @@ public record OpenedFile(String name, int line, boolean isWritten) {
             code.substring(Math.max(from, code.lastIndexOf(';', found.start())), found.end());
         boolean writes =
             WRITING.matcher(before).find() || code.substring(found.end()).matches(MODE);
+        String quoted = Objects.requireNonNullElse(found.group(1), found.group(2));
         for (String name :
-            names(Objects.requireNonNullElse(found.group(1), found.group(2)), words)) {
+            names(
+                OWN_FOLDER.matcher(code).find() ? quoted.replaceFirst("^/(?!dev/)", "") : quoted,
+                words)) {
           files.add(
               new OpenedFile(
                   name,

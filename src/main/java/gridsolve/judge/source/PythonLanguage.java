@@ -38,8 +38,8 @@ final class PythonLanguage extends Language {
     String python =
         compilers.askPath(PYTHON, "-I", "-X", "utf8", "-c", "import sys; print(sys.executable)");
     TempFolder folder = compilers.workspace.newFolder();
-    String copy = source.copyTo(folder).toString();
-    compilers.compile(List.of(python, "-c", SYNTAX_CHECK, copy), source, folder);
+    Path copy = source.copyTo(folder);
+    compilers.compile(List.of(python, "-c", SYNTAX_CHECK, copy.toString()), source, folder);
     List<Path> own = new ArrayList<>(source.folder().stream().toList());
     // An editor also lets a project import from its top, as in "from src.grid import steps".
     source
@@ -51,16 +51,15 @@ final class PythonLanguage extends Language {
     String modules =
         Stream.concat(own.stream().map(Path::toString), inherited)
             .collect(Collectors.joining(File.pathSeparator));
-    return Executable.built(List.of(python, "-B", copy), Map.of("PYTHONPATH", modules), own);
+    return Executable.built(
+            List.of(python, "-B", copy.toString()), Map.of("PYTHONPATH", modules), own)
+        .withScript(copy);
   }
 
   /** An edit is started as the original is. A syntax error shows when it runs. */
   @Override
   public Optional<Executable> quickBuild(Source edited, Submission original, TempFolder folder) {
-    Executable plain = original.program().executable();
-    List<String> command = new ArrayList<>(plain.command());
-    command.set(command.size() - 1, edited.copyTo(folder).toString());
-    return Optional.of(plain.withCommand(command));
+    return Optional.of(original.program().executable().withScript(edited.copyTo(folder)));
   }
 
   @Override
