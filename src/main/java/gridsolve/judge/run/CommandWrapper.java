@@ -25,8 +25,8 @@ final class CommandWrapper {
   /** The shell's own name, with which its error messages begin. */
   private static final String SHELL_NAME = "gridsolve-start";
 
-  private static final String SCRIPT =
-      "ulimit -S -s \"$1\" 2>/dev/null || ulimit -S -s \"$(ulimit -H -s)\"; shift; exec \"$@\"";
+  private static final String RAISE_STACK =
+      "ulimit -S -s \"$1\" 2>/dev/null || ulimit -S -s \"$(ulimit -H -s)\"; shift; ";
 
   private static final boolean HAS_SHELL = new File(SHELL).canExecute();
 
@@ -36,22 +36,28 @@ final class CommandWrapper {
 
   private CommandWrapper() {}
 
-  /** {@link #usage} can read the {@code usageFile} after the run. */
-  static List<String> wrap(List<String> command, Limits limits, Path usageFile) throws IOException {
-    List<String> words = new ArrayList<>();
+  static List<String> withStack(List<String> command, Limits limits) throws IOException {
+    List<String> words = new ArrayList<>(command);
     if (Host.isWindows()) {
-      words.addAll(command);
       words.set(0, onWindows(command.get(0), limits));
-      return words;
+    } else if (HAS_SHELL) {
+      words.addAll(0, shell(limits, "exec \"$@\""));
     }
-    if (HAS_SHELL) {
-      words.addAll(
-          List.of(SHELL, "-c", SCRIPT, SHELL_NAME, Long.toString(1024L * limits.stackMegabytes())));
-    }
+    return words;
+  }
+
+  /** A shell that raises the stack limit, and then runs a script on the words that follow. */
+  static List<String> shell(Limits limits, String script) {
+    String kilobytes = Long.toString(1024L * limits.stackMegabytes());
+    return List.of(SHELL, "-c", RAISE_STACK + script, SHELL_NAME, kilobytes);
+  }
+
+  /** {@link #usage} can read the {@code usageFile} after the run. */
+  static List<String> measured(List<String> command, Path usageFile) {
+    List<String> words = new ArrayList<>(command);
     if (HAS_GNU_TIME) {
-      words.addAll(List.of(TIME, "-o", usageFile.toString(), "-f", "%U %S %M", "--"));
+      words.addAll(0, List.of(TIME, "-o", usageFile.toString(), "-f", "%U %S %M", "--"));
     }
-    words.addAll(command);
     return words;
   }
 

@@ -32,6 +32,7 @@ final class Mounts {
   private record Mount(Path path, Access access) {}
 
   private final List<Path> systemFolders = new ArrayList<>();
+  private final List<Path> settings = children(Path.of("/etc"), SETTINGS);
   private final List<String> systemLinks = new ArrayList<>();
   private final List<Path> secrets;
 
@@ -44,13 +45,17 @@ final class Mounts {
         systemFolders.add(path);
       }
     }
-    systemFolders.addAll(children(Path.of("/etc"), SETTINGS));
   }
 
   /** The arguments for bubblewrap. The command's program must be an absolute path. */
   List<String> arguments(Executable executable) {
     List<Mount> mounts = new ArrayList<>();
     List<Path> shown = new ArrayList<>(systemFolders);
+    // Each mount takes time, and a compiled program needs only the list of libraries.
+    boolean isCompiled = Path.of(executable.command().get(0)).endsWith(Executable.BINARY);
+    settings.stream()
+        .filter(path -> !isCompiled || path.endsWith("ld.so.cache"))
+        .forEach(shown::add);
     needs(executable).stream()
         .sorted(Comparator.comparingInt(Path::getNameCount))
         .filter(

@@ -6,6 +6,7 @@ import gridsolve.judge.verdict.Execution.Ending;
 import gridsolve.text.Text;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
@@ -41,17 +42,17 @@ final class Run {
 
   Execution execute(byte[] input) throws IOException, InterruptedException {
     try (RunFolder folder = new RunFolder(workspace.newFolder())) {
-      ProcessBuilder builder = workspace.processBuilder().command(executable.command());
+      ProcessBuilder builder = workspace.processBuilder();
       builder.environment().putAll(executable.environment());
       builder.directory(executable.needsOwnFolder() ? folder.work().toFile() : null);
       builder.redirectInput(folder.provide(input, settings.fileIo()));
       if (sandbox.isPresent()) {
         sandbox.get().confine(builder, executable, settings, folder);
-      } else if (executable.script().isPresent()) {
-        folder.place(executable.script().get());
+      } else {
+        executable.script().ifPresent(folder::place);
+        List<String> measured = CommandWrapper.measured(executable.command(), folder.usageFile());
+        builder.command(CommandWrapper.withStack(measured, settings.limits()));
       }
-      builder.command(
-          CommandWrapper.wrap(builder.command(), settings.limits(), folder.usageFile()));
       ProcessTree tree;
       try {
         tree = workspace.start(builder);

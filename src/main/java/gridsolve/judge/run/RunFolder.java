@@ -2,6 +2,7 @@ package gridsolve.judge.run;
 
 import gridsolve.files.TempFolder;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,8 +40,12 @@ final class RunFolder implements AutoCloseable {
         (files.isEmpty() ? folder.write("test.in", input) : files.get(0)).toFile());
   }
 
-  void place(Path script) throws IOException {
-    work.write(script.toFile().getName(), Files.readAllBytes(script));
+  void place(Path script) {
+    try {
+      work.write(script.toFile().getName(), Files.readAllBytes(script));
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 
   /** On a full disk a run loses its files without a word, and would be blamed for that. */

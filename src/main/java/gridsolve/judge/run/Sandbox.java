@@ -112,7 +112,7 @@ public final class Sandbox {
     long bytes =
         ((long) (executable.writes().isPresent() ? BUILD_MEGABYTES : RUN_MEGABYTES) << 20)
             + input.map(file -> file.toFile().length()).orElse(0L);
-    List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", OPEN_FILES, "sh"));
+    List<String> words = new ArrayList<>(CommandWrapper.shell(settings.limits(), OPEN_FILES));
     words.addAll(List.of(folder.file(LISTING).toString(), folder.file(STATUS).toString()));
     words.add(input.map(Path::toString).orElse("/dev/null"));
     words.add(bubblewrap);
@@ -138,7 +138,7 @@ public final class Sandbox {
     words.addAll(kernelLimits(bytes, settings.limits()));
     words.add(String.join("/", settings.fileIo().outputFiles()));
     words.addAll(command);
-    builder.command(words);
+    builder.command(CommandWrapper.measured(words, folder.usageFile()));
     builder.environment().clear();
     builder.environment().putAll(executable.environment());
     builder
