@@ -30,12 +30,16 @@ public record Executable(
   /** The name of a program that a compiler makes. */
   public static final String BINARY = Host.isWindows() ? "gridsolve_program.exe" : "program";
 
-  private static final Function<Limits, List<String>> NO_FLAGS = limits -> List.of();
-
   /** A command as the user typed it. */
   public static Executable of(List<String> command) {
     return new Executable(
-        command, false, Map.of(), List.of(), Optional.empty(), Optional.empty(), NO_FLAGS);
+        command,
+        false,
+        Map.of(),
+        List.of(),
+        Optional.empty(),
+        Optional.empty(),
+        limits -> List.of());
   }
 
   /** A compiler, which writes only to one folder. */
@@ -47,14 +51,14 @@ public record Executable(
         reads,
         Optional.of(folder),
         Optional.empty(),
-        NO_FLAGS);
+        limits -> List.of());
   }
 
   /** A program that was built from a source. */
   public static Executable built(
       List<String> command, Map<String, String> environment, List<Path> reads) {
     return new Executable(
-        command, true, environment, reads, Optional.empty(), Optional.empty(), NO_FLAGS);
+        command, true, environment, reads, Optional.empty(), Optional.empty(), limits -> List.of());
   }
 
   public Executable withCommand(List<String> other) {
