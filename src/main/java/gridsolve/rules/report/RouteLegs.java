@@ -25,14 +25,14 @@ final class RouteLegs {
 
   private final RuledMap ruled;
   private final SpecialCells special;
-  private final RouteEvents events;
+  private final RouteReport events;
   private final CellNumbering numbering;
   private final Grid grid;
 
   /** The steps at which the route picks up a key whose door it passes. */
   private final BitSet keySteps = new BitSet();
 
-  RouteLegs(Solution solution, RouteEvents events) {
+  RouteLegs(Solution solution, RouteReport events) {
     this.events = events;
     ruled = solution.ruled;
     special = solution.special;

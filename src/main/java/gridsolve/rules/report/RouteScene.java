@@ -39,7 +39,7 @@ final class RouteScene {
   private RouteScene(Solution solution) {
     this.solution = solution;
     ruled = solution.ruled;
-    RouteEvents events = solution.events().orElse(null);
+    RouteReport events = solution.events().orElse(null);
     map = new MapDrawing(solution, events == null ? solution.impasse().shutDoors : List.of());
     reached = events == null ? solution.impasse().reached : new BitSet();
     dangerSteps = solution.special.hazards.isEmpty() ? new long[0] : ruled.dangerSteps();
@@ -83,7 +83,7 @@ final class RouteScene {
         && rules.hasOnly(Set.of(Rule.NoCornerCutting.class));
   }
 
-  private Scene withRoute(String problem, RouteEvents events) {
+  private Scene withRoute(String problem, RouteReport events) {
     String moves = Words.count(events.moves(), "move");
     Scene scene =
         scene(

@@ -52,11 +52,11 @@ final class RuleFacts {
   }
 
   private void writeRoute() {
-    RouteEvents events =
+    RouteReport events =
         solution
             .events()
             .orElseGet(
-                () -> new RouteEvents(solution.ruled, solution.special, new int[0], new long[0]));
+                () -> new RouteReport(solution.ruled, solution.special, new int[0], new long[0]));
     json.number("answer", solution.answer().numbers()[0]).route(numbering, events.cells);
     if (rules.hasPrices()) {
       json.numbers("costs", events.costs);
@@ -70,7 +70,7 @@ final class RuleFacts {
     }
   }
 
-  private void writeEvents(RouteEvents events) {
+  private void writeEvents(RouteReport events) {
     if (rules.has(Rule.Visit.class)) {
       writeSteps("visits", events.visits, events);
     }
@@ -96,7 +96,7 @@ final class RuleFacts {
     }
   }
 
-  private void writeSteps(String name, BitSet steps, RouteEvents events) {
+  private void writeSteps(String name, BitSet steps, RouteReport events) {
     json.objects(
         name,
         steps.stream().boxed().toList(),

@@ -74,7 +74,7 @@ public final class RuleQuestion implements Question {
   public Scene scene() {
     return ruled.rules().ask() == Ask.COST
         ? RouteScene.of(problem, solution())
-        : AreaScene.of(problem, solution());
+        : DistanceReport.of(problem, solution());
   }
 
   private Solution solution() {

@@ -11,10 +11,10 @@ final class Solution {
   final SpecialCells special;
 
   private boolean hasWalked;
-  private @Nullable RouteEvents events;
+  private @Nullable RouteReport events;
   private @Nullable Impasse impasse;
   private long @Nullable [] distances;
-  private @Nullable Regions regions;
+  private @Nullable RegionReport regions;
 
   Solution(RuledMap ruled) {
     this.ruled = ruled;
@@ -23,19 +23,19 @@ final class Solution {
 
   Answer answer() {
     return switch (ruled.rules().ask()) {
-      case COST -> Answer.ofCost(events().map(RouteEvents::cost).orElse(-1L));
+      case COST -> Answer.ofCost(events().map(RouteReport::cost).orElse(-1L));
       case REGIONS -> new Answer.Value(regions().all().size());
       case FARTHEST -> new Answer.Value(distances()[farthest()]);
       case DISTANCES -> new Answer.Table(distances(), ruled.grid().cols());
     };
   }
 
-  Optional<RouteEvents> events() {
+  Optional<RouteReport> events() {
     if (!hasWalked) {
       events =
           ruled
               .walk(ruled.starts(), ruled.goals())
-              .map(walk -> new RouteEvents(ruled, special, walk.cells(), walk.costs()))
+              .map(walk -> new RouteReport(ruled, special, walk.cells(), walk.costs()))
               .orElse(null);
       hasWalked = true;
     }
@@ -67,9 +67,9 @@ final class Solution {
     return farthest;
   }
 
-  Regions regions() {
+  RegionReport regions() {
     if (regions == null) {
-      regions = new Regions(ruled.regions());
+      regions = new RegionReport(ruled.regions());
     }
     return regions;
   }

@@ -14,7 +14,7 @@ import java.util.TreeMap;
 /**
  * A route and what happens on it. A step is an index into the route, and names the move into it.
  */
-final class RouteEvents {
+final class RouteReport {
   /** A turn before a move, and the direction of that move. */
   record Turn(Direction facing, int step) {}
 
@@ -31,7 +31,7 @@ final class RouteEvents {
   /** For each step through a portal, the cell where the portal is entered. */
   final NavigableMap<Integer, Integer> jumps = new TreeMap<>();
 
-  RouteEvents(RuledMap ruled, SpecialCells special, int[] cells, long[] costs) {
+  RouteReport(RuledMap ruled, SpecialCells special, int[] cells, long[] costs) {
     this.cells = cells;
     this.costs = costs;
     findItems(ruled, special);

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Draws the answers that concern every cell: distances, the farthest cell and regions. */
-final class AreaScene {
+final class DistanceReport {
   private static final Tile CUT_OFF =
       new Tile(Tile.Face.BLANK, "·", ".", Ink.GREY, Ink.WHITE, "no route");
   private static final int NEAR_FILL = 0xFFF3B0;
@@ -40,7 +40,7 @@ final class AreaScene {
   private final int farthest;
   private final boolean isPriced;
 
-  private AreaScene(Solution solution) {
+  private DistanceReport(Solution solution) {
     this.solution = solution;
     ruled = solution.ruled;
     map = new MapDrawing(solution, List.of());
@@ -52,7 +52,7 @@ final class AreaScene {
   static Scene of(String problem, Solution solution) {
     return solution.ruled.rules().ask() == Ask.REGIONS
         ? regions(problem, solution)
-        : new AreaScene(solution).distances(problem);
+        : new DistanceReport(solution).distances(problem);
   }
 
   private Scene distances(String problem) {
@@ -99,11 +99,11 @@ final class AreaScene {
   }
 
   private static Scene regions(String problem, Solution solution) {
-    Regions regions = solution.regions();
-    List<Regions.Region> all = regions.all();
+    RegionReport regions = solution.regions();
+    List<RegionReport.Region> all = regions.all();
     CellMap map = solution.ruled.map();
     List<Tile> tiles =
-        IntStream.range(0, LETTERS * REGION_INKS.size()).mapToObj(AreaScene::regionTile).toList();
+        IntStream.range(0, LETTERS * REGION_INKS.size()).mapToObj(DistanceReport::regionTile).toList();
     Scene scene =
         new Scene(
             map.numbering(),
@@ -121,7 +121,7 @@ final class AreaScene {
               + (" and has " + Words.count(all.get(i).size(), "cell") + "."));
     }
     if (all.size() > MOST_LISTED) {
-      int largest = all.stream().mapToInt(Regions.Region::size).max().orElseThrow();
+      int largest = all.stream().mapToInt(RegionReport.Region::size).max().orElseThrow();
       scene.note(
           ("The largest of all "
                   + all.size()

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The connected areas of a map, with the first cell and the size of each. */
-final class Regions {
+final class RegionReport {
   /** One area. Its first cell is the first in reading order. */
   record Region(int firstCell, int size) {}
 
   private final int[] numbers;
   private final List<Region> all;
 
-  Regions(int[] numbers) {
+  RegionReport(int[] numbers) {
     this.numbers = numbers;
     int[] sizes = new int[Arrays.stream(numbers).max().orElseThrow() + 1];
     int[] firstCells = new int[sizes.length];
