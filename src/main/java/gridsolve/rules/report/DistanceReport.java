@@ -1,73 +1,75 @@
 package gridsolve.rules.report;
 
-import gridsolve.input.map.CellMap;
 import gridsolve.message.Words;
+import gridsolve.output.JsonLine;
 import gridsolve.picture.Ink;
 import gridsolve.picture.Marker;
 import gridsolve.picture.Scene;
 import gridsolve.picture.Tile;
+import gridsolve.rules.Answer;
 import gridsolve.rules.Ask;
 import gridsolve.rules.RuledMap;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/** Draws the answers that concern every cell: distances, the farthest cell and regions. */
-final class DistanceReport {
+/** The cost to every cell, of which the rules ask for all or for the largest. */
+final class DistanceReport implements Report {
   private static final Tile CUT_OFF =
       new Tile(Tile.Face.BLANK, "·", ".", Ink.GREY, Ink.WHITE, "no route");
   private static final int NEAR_FILL = 0xFFF3B0;
   private static final int FAR_FILL = 0x56A8E0;
   private static final int SHADES = 32;
-  private static final int MOST_LISTED = 10;
 
-  /** The number of colours does not divide that of the letters, so a pair repeats only late. */
-  private static final List<Ink> REGION_INKS =
-      List.of(
-          Ink.SKY,
-          Ink.ORANGE,
-          Ink.GREEN,
-          Ink.PURPLE,
-          new Ink(0xF0E442, "1;33"),
-          Ink.BLUE,
-          Ink.VERMILION);
-
-  private static final int LETTERS = 26;
-
-  private final Solution solution;
   private final RuledMap ruled;
   private final MapDrawing map;
   private final long[] costTo;
-  private final int farthest;
+  private final boolean asksFarthest;
   private final boolean isPriced;
 
-  private DistanceReport(Solution solution) {
-    this.solution = solution;
-    ruled = solution.ruled;
-    map = new MapDrawing(solution, List.of());
-    costTo = solution.distances();
-    farthest = solution.farthest();
+  /** The first cell with the largest distance. */
+  private int farthest;
+
+  DistanceReport(RuledMap ruled) {
+    this.ruled = ruled;
+    map = new MapDrawing(ruled, new SpecialCells(ruled), List.of());
+    costTo = ruled.distances(ruled.starts());
+    asksFarthest = ruled.rules().ask() == Ask.FARTHEST;
     isPriced = ruled.rules().hasPrices();
+    for (int cell = 1; cell < costTo.length; cell++) {
+      farthest = costTo[cell] > costTo[farthest] ? cell : farthest;
+    }
   }
 
-  static Scene of(String problem, Solution solution) {
-    return solution.ruled.rules().ask() == Ask.REGIONS
-        ? regions(problem, solution)
-        : new DistanceReport(solution).distances(problem);
+  @Override
+  public Answer answer() {
+    return asksFarthest
+        ? new Answer.Value(costTo[farthest])
+        : new Answer.Table(costTo, ruled.grid().cols());
   }
 
-  private Scene distances(String problem) {
+  @Override
+  public void facts(JsonLine json) {
+    if (asksFarthest) {
+      json.number("answer", costTo[farthest]).nothing("route");
+      json.cell("farthest", ruled.map().numbering(), farthest);
+    } else {
+      json.rows("answer", ruled.map().numbering(), cell -> costTo[cell]).nothing("route");
+    }
+  }
+
+  @Override
+  public Scene scene(String problem) {
     String far =
         isPriced
             ? "costs " + costTo[farthest]
             : "is " + Words.count(costTo[farthest], "step") + " away";
     Scene scene =
         new Scene(ruled.map().numbering(), problem + ": the farthest cell " + far, this::tileAt);
-    if (ruled.rules().ask() == Ask.FARTHEST) {
+    if (asksFarthest) {
       scene.withNumberedLegs().mark(new Marker(farthest, Marker.Kind.FARTHEST, "*"));
       scene.note("The farthest cell is " + scene.numbering().describe(farthest) + ".");
     }
     // Numbered legs leave room for a distance beside each marker.
-    return map.finish(solution.special.marked().isEmpty() ? scene : scene.withNumberedLegs());
+    return map.finish(map.hasSpecialCells() ? scene.withNumberedLegs() : scene);
   }
 
   private Tile tileAt(int cell) {
@@ -78,70 +80,14 @@ final class DistanceReport {
     long shade = costTo[cell] * SHADES / Math.max(costTo[farthest], 1);
     int fill = Ink.blend(NEAR_FILL, FAR_FILL, (double) shade / SHADES);
     String number = Long.toString(costTo[cell]);
-    boolean hasMarker =
-        map.hasMarker(cell) || (cell == farthest && ruled.rules().ask() == Ask.FARTHEST);
+    boolean hasMarker = map.hasMarker(cell) || (cell == farthest && asksFarthest);
     Tile.Face face = hasMarker ? Tile.Face.SIDE_TEXT : Tile.Face.TEXT;
-    return isWall
-        ? new Tile(
-            face,
-            "#" + number,
-            "#" + number,
-            Ink.BLACK,
-            Ink.blend(fill, Tile.WALL.fill(), 0.4),
-            "wall that can be broken")
-        : new Tile(
-            face,
-            number,
-            number,
-            Ink.BLACK,
-            fill,
-            isPriced ? "cost from the start" : "steps from the start");
-  }
-
-  private static Scene regions(String problem, Solution solution) {
-    RegionReport regions = solution.regions();
-    List<RegionReport.Region> all = regions.all();
-    CellMap map = solution.ruled.map();
-    List<Tile> tiles =
-        IntStream.range(0, LETTERS * REGION_INKS.size()).mapToObj(DistanceReport::regionTile).toList();
-    Scene scene =
-        new Scene(
-            map.numbering(),
-            problem + ": " + Words.count(all.size(), "region"),
-            cell ->
-                regions.numberAt(cell) < 0
-                    ? Tile.WALL
-                    : tiles.get(regions.numberAt(cell) % tiles.size()));
-    for (int i = 0; i < Math.min(all.size(), MOST_LISTED); i++) {
-      scene.note(
-          ("Region "
-                  + tiles.get(i).ascii()
-                  + " begins at "
-                  + map.numbering().describe(all.get(i).firstCell()))
-              + (" and has " + Words.count(all.get(i).size(), "cell") + "."));
+    if (isWall) {
+      int darker = Ink.blend(fill, Tile.WALL.fill(), 0.4);
+      return new Tile(
+          face, "#" + number, "#" + number, Ink.BLACK, darker, "wall that can be broken");
     }
-    if (all.size() > MOST_LISTED) {
-      int largest = all.stream().mapToInt(RegionReport.Region::size).max().orElseThrow();
-      scene.note(
-          ("The largest of all "
-                  + all.size()
-                  + " regions has "
-                  + Words.count(largest, "cell")
-                  + ".")
-              + (all.size() > LETTERS ? " Letters and colours repeat." : ""));
-    }
-    return MapDrawing.withThinWalls(scene, map);
-  }
-
-  private static Tile regionTile(int number) {
-    String letter = Character.toString('a' + number % LETTERS);
-    Ink ink = REGION_INKS.get(number % REGION_INKS.size());
-    return new Tile(
-        Tile.Face.TEXT,
-        letter,
-        letter,
-        new Ink(Ink.BLACK.rgb(), ink.ansi()),
-        Ink.blend(ink.rgb(), Ink.WHITE, 0.45),
-        "region");
+    String legend = isPriced ? "cost from the start" : "steps from the start";
+    return new Tile(face, number, number, Ink.BLACK, fill, legend);
   }
 }

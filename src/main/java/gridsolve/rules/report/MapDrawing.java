@@ -32,9 +32,9 @@ final class MapDrawing {
   private final boolean usesMarkers;
   private final Map<Integer, Tile> priced = new HashMap<>();
 
-  MapDrawing(Solution solution, List<ShutDoor> shutDoors) {
-    ruled = solution.ruled;
-    special = solution.special;
+  MapDrawing(RuledMap ruled, SpecialCells special, List<ShutDoor> shutDoors) {
+    this.ruled = ruled;
+    this.special = special;
     marked = special.marked();
     usesMarkers = marked.cardinality() <= MOST_MARKERS;
     shutDoors.forEach(door -> shut.set(door.to()));
@@ -69,6 +69,10 @@ final class MapDrawing {
     }
     scene.withEdges(walls.size(), walls::get);
     return thin == null ? scene : scene.inLegs();
+  }
+
+  boolean hasSpecialCells() {
+    return !marked.isEmpty();
   }
 
   boolean hasMarker(int cell) {

@@ -29,32 +29,32 @@ final class NoRouteReasons {
   private final Impasse impasse;
   private final List<String> reasons = new ArrayList<>();
 
-  private NoRouteReasons(Solution solution) {
-    ruled = solution.ruled;
+  private NoRouteReasons(RouteReport report) {
+    ruled = report.ruled;
     rules = ruled.rules();
     numbering = ruled.map().numbering();
-    special = solution.special;
-    impasse = solution.impasse();
+    special = report.special;
+    impasse = report.impasse;
   }
 
-  static List<String> of(Solution solution) {
-    return solution.impasse().isKnown
-        ? new NoRouteReasons(solution).find()
+  static List<String> of(RouteReport report) {
+    return report.impasse.isKnown()
+        ? new NoRouteReasons(report).find()
         : List.of("Finding the cells that can be reached does not fit in memory.");
   }
 
   private List<String> find() {
-    boolean reachesGoal = ruled.goals().isEmpty() || ruled.goals().intersects(impasse.reached);
+    boolean reachesGoal = ruled.goals().isEmpty() || ruled.goals().intersects(impasse.reached());
     reasons.add(
         reachesGoal
             ? "From the start, "
-                + Words.count(impasse.reached.cardinality(), "cell")
+                + Words.count(impasse.reached().cardinality(), "cell")
                 + " can be reached, but no route enters every cell to visit and ends on the goal."
-            : RouteResult.cutOff(impasse.reached));
+            : RouteResult.cutOff(impasse.reached()));
     explainVisits();
     reasons.addAll(
         ShutDoor.explain(
-            impasse.shutDoors,
+            impasse.shutDoors(),
             door -> special.label(door.to()) + " at " + numbering.describe(door.to()),
             this::whyShut));
     if (!reachesGoal) {
@@ -74,14 +74,15 @@ final class NoRouteReasons {
         && ruled.goals().stream().limit(MOST_GOALS_TRIED).anyMatch(this::isSlidOver)) {
       reasons.add("A slide passes over the goal, but no wall stops it there.");
     }
-    if (ruled.goals().intersects(impasse.withinReach)) {
+    if (ruled.goals().intersects(impasse.withinReach())) {
       reasons.add(
           "Runs of other lengths would reach the goal, but the allowed ones cannot stop on it.");
     }
   }
 
   private void explainVisits() {
-    int[] missed = special.visits.stream().filter(cell -> !impasse.withinReach.get(cell)).toArray();
+    int[] missed =
+        special.visits.stream().filter(cell -> !impasse.withinReach().get(cell)).toArray();
     if (missed.length > 0) {
       reasons.add(
           ("The cell to visit at " + numbering.describe(missed[0]))
@@ -95,7 +96,7 @@ final class NoRouteReasons {
     if (keys.isEmpty()) {
       return "the map has no such key";
     }
-    return keys.intersects(impasse.withinReach)
+    return keys.intersects(impasse.withinReach())
         ? "no route enters it with its key"
         : "its key is out of reach";
   }
@@ -152,7 +153,7 @@ final class NoRouteReasons {
       for (int cell = goal;
           cell >= 0 && !ruled.blocked().get(cell);
           cell = Neighbours.origin(ruled, cell, move)) {
-        if (impasse.reached.get(cell)) {
+        if (impasse.reached().get(cell)) {
           return true;
         }
       }

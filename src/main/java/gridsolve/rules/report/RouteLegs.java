@@ -25,51 +25,51 @@ final class RouteLegs {
 
   private final RuledMap ruled;
   private final SpecialCells special;
-  private final RouteReport events;
+  private final RouteReport route;
   private final CellNumbering numbering;
   private final Grid grid;
 
   /** The steps at which the route picks up a key whose door it passes. */
   private final BitSet keySteps = new BitSet();
 
-  RouteLegs(Solution solution, RouteReport events) {
-    this.events = events;
-    ruled = solution.ruled;
-    special = solution.special;
+  RouteLegs(RouteReport route) {
+    this.route = route;
+    ruled = route.ruled;
+    special = route.special;
     numbering = ruled.map().numbering();
     grid = ruled.grid();
-    events.uses.neededKeys().keySet().forEach(keySteps::set);
+    route.uses.neededKeys().keySet().forEach(keySteps::set);
   }
 
   void drawOn(Scene scene) {
     if (keySteps.get(0)) {
-      scene.note("The start holds key " + special.label(events.cells[0]) + ".");
+      scene.note("The start holds key " + special.label(route.cells[0]) + ".");
     }
     BitSet stops = new BitSet();
-    List.of(keySteps, events.visits, events.breaks).forEach(stops::or);
-    events.jumps.keySet().forEach(stops::set);
+    List.of(keySteps, route.visits, route.breaks).forEach(stops::or);
+    route.jumps.keySet().forEach(stops::set);
     int from = 0;
     for (int to :
         stops.stream()
-            .filter(step -> step > 0 && step < events.moves())
+            .filter(step -> step > 0 && step < route.moves())
             .limit(MOST_LEGS - 1)
             .toArray()) {
       drawLeg(scene, from, to);
       from = to;
     }
-    drawLeg(scene, from, events.moves());
+    drawLeg(scene, from, route.moves());
   }
 
   /** The line also passes the cells that a slide crosses, and the near end of a forced portal. */
   private void drawLeg(Scene scene, int from, int to) {
-    IntStream.Builder points = IntStream.builder().add(events.cells[from]);
+    IntStream.Builder points = IntStream.builder().add(route.cells[from]);
     BitSet portals = new BitSet();
     int count = 0;
     for (int step = from + 1; step <= to; step++) {
       int[] passed = passed(step);
       Arrays.stream(passed).forEach(points::add);
       count += passed.length;
-      portals.set(count - 1, events.jumps.containsKey(step));
+      portals.set(count - 1, route.jumps.containsKey(step));
     }
     int[] line = points.build().toArray();
     BitSet jumps = (BitSet) portals.clone();
@@ -88,9 +88,9 @@ final class RouteLegs {
   }
 
   private int[] passed(int step) {
-    int from = events.cells[step - 1];
-    int to = events.cells[step];
-    int entrance = events.jumps.getOrDefault(step, from);
+    int from = route.cells[step - 1];
+    int to = route.cells[step];
+    int entrance = route.jumps.getOrDefault(step, from);
     if (entrance != from) {
       return new int[] {entrance, to};
     }
@@ -124,10 +124,10 @@ final class RouteLegs {
   private String describe(int from, int to) {
     return Words.count(to - from, ruled.rules().slides() ? "slide" : "move")
         + counts(from, to)
-        + events.uses.through(from, to, door -> special.label(door.cell()))
-        + (" to " + target(to) + " at " + numbering.describe(events.cells[to]))
-        + (to == events.moves() ? ", total cost " : ", cost so far ")
-        + events.costs[to];
+        + route.uses.through(from, to, door -> special.label(door.cell()))
+        + (" to " + target(to) + " at " + numbering.describe(route.cells[to]))
+        + (to == route.moves() ? ", total cost " : ", cost so far ")
+        + route.costs[to];
   }
 
   /** The turns of a leg, and whatever else it passes because it is the last that may be listed. */
@@ -135,20 +135,20 @@ final class RouteLegs {
     List<String> counts = new ArrayList<>();
     count(
         counts,
-        events.turns.stream().filter(turn -> turn.step() > from && turn.step() <= to).count(),
+        route.turns.stream().filter(turn -> turn.step() > from && turn.step() <= to).count(),
         "turn");
     count(counts, IntStream.range(from, to).filter(this::defiesArrow).count(), "ignored arrow");
     if (to > from) {
       count(counts, keySteps.get(from + 1, to).cardinality(), "key");
-      count(counts, events.visits.get(from + 1, to).cardinality(), "visit");
-      count(counts, events.breaks.get(from + 1, to).cardinality(), "broken wall");
-      count(counts, events.jumps.subMap(from + 1, to).size(), "jump");
+      count(counts, route.visits.get(from + 1, to).cardinality(), "visit");
+      count(counts, route.breaks.get(from + 1, to).cardinality(), "broken wall");
+      count(counts, route.jumps.subMap(from + 1, to).size(), "jump");
     }
     return counts.isEmpty() ? "" : " with " + String.join(" and ", counts);
   }
 
   private boolean defiesArrow(int step) {
-    int cell = events.cells[step];
+    int cell = route.cells[step];
     return special.arrows.get(cell)
         && grid.neighbour(cell, special.arrow(cell)) != passed(step + 1)[0];
   }
@@ -160,19 +160,19 @@ final class RouteLegs {
   }
 
   private String target(int step) {
-    int cell = events.cells[step];
-    if (step == events.moves() && ruled.rules().to().kind() != Endpoint.Kind.ANYWHERE) {
+    int cell = route.cells[step];
+    if (step == route.moves() && ruled.rules().to().kind() != Endpoint.Kind.ANYWHERE) {
       return "the goal";
     }
-    if (events.breaks.get(step)) {
+    if (route.breaks.get(step)) {
       return "break the wall";
     }
-    if (events.jumps.containsKey(step)) {
+    if (route.jumps.containsKey(step)) {
       return "the far end of portal " + special.label(cell);
     }
     if (special.keys.get(cell)) {
       return "key " + special.label(cell);
     }
-    return events.visits.get(step) ? "visit " + special.label(cell) : "the end";
+    return route.visits.get(step) ? "visit " + special.label(cell) : "the end";
   }
 }

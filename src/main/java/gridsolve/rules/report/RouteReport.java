@@ -1,23 +1,38 @@
 package gridsolve.rules.report;
 
 import gridsolve.grid.Direction;
+import gridsolve.message.CellNumbering;
+import gridsolve.output.JsonLine;
+import gridsolve.picture.Compass;
+import gridsolve.picture.Scene;
 import gridsolve.route.KeyUses;
+import gridsolve.route.ShutDoor;
+import gridsolve.rules.Answer;
+import gridsolve.rules.Rule;
 import gridsolve.rules.RuledMap;
+import gridsolve.rules.Rules;
+import gridsolve.search.Walk;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
 /**
- * A route and what happens on it. A step is an index into the route, and names the move into it.
+ * A cheapest route and what happens on it. It has no cells if there is no route. A step is an index
+ * into the route, and names the move into it.
  */
-final class RouteReport {
+final class RouteReport implements Report {
   /** A turn before a move, and the direction of that move. */
   record Turn(Direction facing, int step) {}
 
+  final RuledMap ruled;
+  final SpecialCells special;
+  final Impasse impasse;
   final int[] cells;
   final long[] costs;
   final KeyUses uses = new KeyUses();
@@ -31,13 +46,17 @@ final class RouteReport {
   /** For each step through a portal, the cell where the portal is entered. */
   final NavigableMap<Integer, Integer> jumps = new TreeMap<>();
 
-  RouteReport(RuledMap ruled, SpecialCells special, int[] cells, long[] costs) {
-    this.cells = cells;
-    this.costs = costs;
-    findItems(ruled, special);
-    findJumps(ruled, special);
+  RouteReport(RuledMap ruled) {
+    this.ruled = ruled;
+    special = new SpecialCells(ruled);
+    Optional<Walk> walk = ruled.walk(ruled.starts(), ruled.goals());
+    impasse = walk.isPresent() ? Impasse.NONE : Impasse.find(ruled, special);
+    cells = walk.map(Walk::cells).orElse(new int[0]);
+    costs = walk.map(Walk::costs).orElse(new long[0]);
+    findItems();
+    findJumps();
     if (ruled.rules().hasTurningRules()) {
-      findTurns(ruled);
+      findTurns();
     }
   }
 
@@ -45,11 +64,71 @@ final class RouteReport {
     return cells.length - 1;
   }
 
+  /** The least cost, or -1. */
   long cost() {
-    return costs[moves()];
+    return cells.length == 0 ? -1 : costs[moves()];
   }
 
-  private void findItems(RuledMap ruled, SpecialCells special) {
+  @Override
+  public Answer answer() {
+    return Answer.ofCost(cost());
+  }
+
+  @Override
+  public Scene scene(String problem) {
+    return RouteScene.of(problem, this);
+  }
+
+  /** The field of a rule appears only if that rule was given. */
+  @Override
+  public void facts(JsonLine json) {
+    Rules rules = ruled.rules();
+    CellNumbering numbering = ruled.map().numbering();
+    json.number("answer", cost()).route(numbering, cells);
+    if (rules.hasPrices()) {
+      json.numbers("costs", costs);
+    }
+    if (rules.has(Rule.Keys.class)) {
+      uses.facts(json, numbering);
+    }
+    writeEvents(json, rules, numbering);
+    if (impasse.isKnown()) {
+      json.number("reachable", impasse.reached().cardinality());
+      if (rules.has(Rule.Keys.class)) {
+        ShutDoor.facts(impasse.shutDoors(), json, numbering);
+      }
+    }
+  }
+
+  private void writeEvents(JsonLine json, Rules rules, CellNumbering numbering) {
+    BiConsumer<Integer, JsonLine> cellAndStep =
+        (step, fields) -> fields.cell("cell", numbering, cells[step]).number("step", step);
+    if (rules.has(Rule.Visit.class)) {
+      json.objects("visits", visits.stream().boxed().toList(), cellAndStep);
+    }
+    if (rules.has(Rule.Breaks.class)) {
+      json.objects("breaks", breaks.stream().boxed().toList(), cellAndStep);
+    }
+    if (rules.has(Rule.Portals.class) || rules.has(Rule.ForcedPortals.class)) {
+      json.objects(
+          "jumps",
+          List.copyOf(jumps.entrySet()),
+          (jump, fields) ->
+              fields
+                  .cell("from", numbering, jump.getValue())
+                  .cell("to", numbering, cells[jump.getKey()])
+                  .number("step", jump.getKey()));
+    }
+    if (rules.hasTurningRules()) {
+      json.objects(
+          "turns",
+          turns,
+          (turn, fields) ->
+              fields.text("facing", Compass.letters(turn.facing)).number("step", turn.step));
+    }
+  }
+
+  private void findItems() {
     BitSet visited = new BitSet();
     for (int step = 0; step < cells.length; step++) {
       int cell = cells[step];
@@ -71,7 +150,7 @@ final class RouteReport {
     }
   }
 
-  private void findJumps(RuledMap ruled, SpecialCells special) {
+  private void findJumps() {
     Map<Integer, Integer> otherEnds = special.otherEnds();
     for (int step = 1; step < cells.length; step++) {
       int from = cells[step - 1];
@@ -85,7 +164,7 @@ final class RouteReport {
     }
   }
 
-  private void findTurns(RuledMap ruled) {
+  private void findTurns() {
     Direction facing = ruled.rules().facing().orElse(null);
     for (int step = 1; step < cells.length; step++) {
       Direction way = ruled.grid().direction(cells[step - 1], cells[step]);

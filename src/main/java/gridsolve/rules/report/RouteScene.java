@@ -13,7 +13,6 @@ import gridsolve.rules.Rules;
 import gridsolve.search.Move;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Set;
 
 /** Draws a map with its route, or with how far a walker gets if there is none. */
@@ -24,10 +23,10 @@ final class RouteScene {
   private static final int EARLY_DANGER = 0xF08A4B;
   private static final int DANGER_FRONT = 0xFFD9A0;
 
-  private final Solution solution;
+  private final RouteReport route;
   private final RuledMap ruled;
   private final MapDrawing map;
-  private final BitSet reached;
+
   private final BitSet broken = new BitSet();
 
   /** When the danger arrives in each cell. It is empty if there is no danger. */
@@ -36,40 +35,29 @@ final class RouteScene {
   /** The moves after which the danger's front is drawn. */
   private final int now;
 
-  private RouteScene(Solution solution) {
-    this.solution = solution;
-    ruled = solution.ruled;
-    RouteReport events = solution.events().orElse(null);
-    map = new MapDrawing(solution, events == null ? solution.impasse().shutDoors : List.of());
-    reached = events == null ? solution.impasse().reached : new BitSet();
-    dangerSteps = solution.special.hazards.isEmpty() ? new long[0] : ruled.dangerSteps();
-    if (events == null) {
-      now = (int) Arrays.stream(dangerSteps).max().orElse(0);
-    } else {
-      now = events.moves();
-      events.breaks.stream().forEach(step -> broken.set(events.cells[step]));
-    }
+  private RouteScene(RouteReport route) {
+    this.route = route;
+    ruled = route.ruled;
+    map = new MapDrawing(ruled, route.special, route.impasse.shutDoors());
+    dangerSteps = route.special.hazards.isEmpty() ? new long[0] : ruled.dangerSteps();
+    now = route.cells.length > 0 ? route.moves() : (int) Arrays.stream(dangerSteps).max().orElse(0);
+    route.breaks.stream().forEach(step -> broken.set(route.cells[step]));
   }
 
-  static Scene of(String problem, Solution solution) {
-    RuledMap ruled = solution.ruled;
+  static Scene of(String problem, RouteReport route) {
+    RuledMap ruled = route.ruled;
     if (!isPlain(ruled)) {
-      RouteScene drawing = new RouteScene(solution);
-      return solution
-          .events()
-          .map(events -> drawing.withRoute(problem, events))
-          .orElseGet(() -> drawing.withoutRoute(problem));
+      RouteScene drawing = new RouteScene(route);
+      return route.cells.length > 0 ? drawing.withRoute(problem) : drawing.withoutRoute(problem);
     }
-    int[] route = solution.events().map(events -> events.cells).orElse(new int[0]);
-    BitSet reached = route.length == 0 ? solution.impasse().reached : new BitSet();
     RouteResult result =
         new RouteResult(
             ruled.map().numbering(),
             ruled.blocked(),
             ruled.starts(),
             ruled.goals(),
-            route,
-            reached);
+            route.cells,
+            route.impasse.reached());
     return MapDrawing.withThinWalls(result.scene(problem), ruled.map());
   }
 
@@ -83,24 +71,19 @@ final class RouteScene {
         && rules.hasOnly(Set.of(Rule.NoCornerCutting.class));
   }
 
-  private Scene withRoute(String problem, RouteReport events) {
-    String moves = Words.count(events.moves(), "move");
-    Scene scene =
-        scene(
-            problem
-                + ": "
-                + (events.cost() == events.moves()
-                    ? moves
-                    : "cost " + events.cost() + " in " + moves));
-    scene.mark(Marker.start(events.cells[0]));
+  private Scene withRoute(String problem) {
+    String moves = Words.count(route.moves(), "move");
+    String cost = route.cost() == route.moves() ? "" : "cost " + route.cost() + " in ";
+    Scene scene = scene(problem + ": " + cost + moves);
+    scene.mark(Marker.start(route.cells[0]));
     if (ruled.rules().to().kind() != Endpoint.Kind.ANYWHERE) {
-      scene.mark(Marker.goal(events.cells[events.moves()]));
+      scene.mark(Marker.goal(route.cells[route.moves()]));
     }
     if (dangerSteps.length > 0) {
       scene.note(
           "When the route ends, the danger covers the cells with numbers up to " + now + ".");
     }
-    new RouteLegs(solution, events).drawOn(scene);
+    new RouteLegs(route).drawOn(scene);
     return map.finish(scene);
   }
 
@@ -113,7 +96,7 @@ final class RouteScene {
     } else if (goal != Endpoint.Kind.ANYWHERE) {
       ruled.goals().stream().limit(MOST_ENDS).forEach(cell -> scene.mark(Marker.goal(cell)));
     }
-    NoRouteReasons.of(solution).forEach(scene::note);
+    NoRouteReasons.of(route).forEach(scene::note);
     return map.finish(scene);
   }
 
@@ -125,7 +108,7 @@ final class RouteScene {
     if (broken.get(cell)) {
       return BROKEN;
     }
-    if (reached.get(cell)) {
+    if (route.impasse.reached().get(cell)) {
       return reachedTile(cell);
     }
     if (dangerSteps.length > 0 && dangerSteps[cell] > 0) {

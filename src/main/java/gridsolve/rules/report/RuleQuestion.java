@@ -20,7 +20,7 @@ public final class RuleQuestion implements Question {
   private final @Nullable Readings readings;
 
   /** A picture is drawn before its answer is written, and both use the same search. */
-  private @Nullable Solution solution;
+  private @Nullable Report report;
 
   /**
    * The question about a map. Its route, if it has one, enters no cell in doubt.
@@ -49,7 +49,7 @@ public final class RuleQuestion implements Question {
   }
 
   public Answer answer() {
-    return solution == null ? ruled.answer() : solution.answer();
+    return report == null ? ruled.answer() : report.answer();
   }
 
   @Override
@@ -59,28 +59,32 @@ public final class RuleQuestion implements Question {
 
   @Override
   public void facts(JsonLine json) {
-    if (readings != null) {
-      boolean hasImpasse =
-          solution().answer() instanceof Answer.None && solution().impasse().isKnown;
-      if (readings.mayShiftPlaces()
-          || (hasImpasse && readings.mayReachMoreThan(solution().impasse().reached))) {
-        throw new RefusedException(readings.refusal());
-      }
+    if (readings != null && (readings.mayShiftPlaces() || reachIsInDoubt(readings))) {
+      throw new RefusedException(readings.refusal());
     }
-    RuleFacts.write(solution(), json);
+    report().facts(json);
   }
 
   @Override
   public Scene scene() {
-    return ruled.rules().ask() == Ask.COST
-        ? RouteScene.of(problem, solution())
-        : DistanceReport.of(problem, solution());
+    return report().scene(problem);
   }
 
-  private Solution solution() {
-    if (solution == null) {
-      solution = new Solution(ruled);
+  private boolean reachIsInDoubt(Readings doubted) {
+    return report() instanceof RouteReport route
+        && route.impasse.isKnown()
+        && doubted.mayReachMoreThan(route.impasse.reached());
+  }
+
+  private Report report() {
+    if (report == null) {
+      report =
+          switch (ruled.rules().ask()) {
+            case COST -> new RouteReport(ruled);
+            case DISTANCES, FARTHEST -> new DistanceReport(ruled);
+            case REGIONS -> new RegionReport(ruled);
+          };
     }
-    return solution;
+    return report;
   }
 }
