@@ -1,10 +1,10 @@
 package gridsolve.rules;
 
 import gridsolve.search.Move;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds rules that have no plain meaning together. */
 public final class RuleConflicts {
@@ -20,9 +20,6 @@ public final class RuleConflicts {
           Rule.To.class,
           Rule.Asks.class,
           Rule.Moves.class);
-
-  private static final List<Class<? extends Rule>> TURNING =
-      List.of(Rule.TurnCost.class, Rule.Facing.class, Rule.Run.class);
 
   private static final Set<Class<? extends Rule>> WITH_TURNS =
       Set.of(
@@ -41,18 +38,33 @@ public final class RuleConflicts {
   public static Optional<Conflict> in(Rules rules) {
     Ask ask = rules.ask();
     if (rules.has(Rule.To.class) && (ask == Ask.DISTANCES || ask == Ask.FARTHEST)) {
-      return Optional.of(new Conflict(Rule.Asks.class, Rule.To.class));
+      return conflict(Rule.Asks.class, Rule.To.class);
     }
     if (rules.has(Rule.Visit.class) && ask != Ask.COST) {
-      return Optional.of(new Conflict(Rule.Visit.class, Rule.Asks.class));
+      return conflict(Rule.Visit.class, Rule.Asks.class);
     }
-    for (Partners partners : partners(rules)) {
-      Optional<Class<? extends Rule>> other = partners.firstMisfit(rules);
-      if (rules.has(partners.rule) && other.isPresent()) {
-        return Optional.of(new Conflict(partners.rule, other.get()));
-      }
+    boolean four = rules.hasMoves(Move.FOUR);
+    if (ask == Ask.REGIONS) {
+      return misfit(
+          rules, Rule.Asks.class, Set.of(Rule.NoCornerCutting.class), areReversible(rules.moves()));
     }
-    return Optional.empty();
+    if (rules.slides()) {
+      return misfit(
+          rules, Rule.Slide.class, Set.of(Rule.Slide.class), four || rules.hasMoves(Move.EIGHT));
+    }
+    if (rules.has(Rule.Hazard.class)) {
+      return misfit(
+              rules, Rule.Hazard.class, Set.of(Rule.Hazard.class, Rule.CountStart.class), four)
+          .or(
+              () ->
+                  ask == Ask.COST
+                      ? Optional.empty()
+                      : conflict(Rule.Hazard.class, Rule.Asks.class));
+    }
+    return Stream.of(Rule.TurnCost.class, Rule.Facing.class, Rule.Run.class)
+        .filter(rules::has)
+        .findFirst()
+        .flatMap(turning -> misfit(rules, turning, WITH_TURNS, four));
   }
 
   /** The first rule that is neither a basic one nor of one of these kinds. */
@@ -66,49 +78,20 @@ public final class RuleConflicts {
     return Optional.empty();
   }
 
-  /** A rule that allows only some others, and whether the moves and the question suit it. */
-  private record Partners(
+  /** The conflict of a rule that allows only some partners, and only some moves. */
+  private static Optional<Conflict> misfit(
+      Rules rules,
       Class<? extends Rule> rule,
-      Set<Class<? extends Rule>> allowed,
-      boolean movesFit,
-      boolean askFits) {
-    Optional<Class<? extends Rule>> firstMisfit(Rules rules) {
-      Optional<Class<? extends Rule>> other = firstBeyond(rules, allowed);
-      if (other.isPresent() || (movesFit && askFits)) {
-        return other;
-      }
-      return Optional.of(movesFit ? Rule.Asks.class : Rule.Moves.class);
-    }
+      Set<Class<? extends Rule>> partners,
+      boolean movesFit) {
+    return firstBeyond(rules, partners)
+        .map(other -> new Conflict(rule, other))
+        .or(() -> movesFit ? Optional.empty() : conflict(rule, Rule.Moves.class));
   }
 
-  private static List<Partners> partners(Rules rules) {
-    boolean four = rules.hasMoves(Move.FOUR);
-    boolean asksRegions = rules.ask() == Ask.REGIONS;
-    List<Partners> all = new ArrayList<>();
-    if (asksRegions) {
-      all.add(
-          new Partners(
-              Rule.Asks.class,
-              Set.of(Rule.NoCornerCutting.class),
-              areReversible(rules.moves()),
-              true));
-    }
-    all.add(
-        new Partners(
-            Rule.Slide.class,
-            Set.of(Rule.Slide.class),
-            four || rules.hasMoves(Move.EIGHT),
-            !asksRegions));
-    all.add(
-        new Partners(
-            Rule.Hazard.class,
-            Set.of(Rule.Hazard.class, Rule.CountStart.class),
-            four,
-            rules.ask() == Ask.COST));
-    for (Class<? extends Rule> turning : TURNING) {
-      all.add(new Partners(turning, WITH_TURNS, four, !asksRegions));
-    }
-    return all;
+  private static Optional<Conflict> conflict(
+      Class<? extends Rule> rule, Class<? extends Rule> other) {
+    return Optional.of(new Conflict(rule, other));
   }
 
   private static boolean areReversible(List<Move> moves) {
