@@ -1,7 +1,5 @@
 package gridsolve.search;
 
-import static gridsolve.search.Arguments.check;
-
 import gridsolve.grid.Direction;
 import gridsolve.grid.Grid;
 import gridsolve.kernel.CellRules;
@@ -274,6 +272,13 @@ public final class Movement {
   private void add(IntList pairs, int cell, int value) {
     pairs.add(Objects.checkIndex(cell, grid.cells()));
     pairs.add(value);
+  }
+
+  private static int check(int value, int min, int max, String what) {
+    if (value < min || value > max) {
+      throw new IllegalArgumentException(what + " cannot be " + value);
+    }
+    return value;
   }
 
   private BitSet checked(BitSet cells) {
