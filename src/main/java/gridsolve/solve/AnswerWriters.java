@@ -64,12 +64,5 @@ public final class AnswerWriters {
       out.write(oneByte);
       atLineStart = oneByte == '\n';
     }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) {
-      for (int i = offset; i < offset + length; i++) {
-        write(bytes[i]);
-      }
-    }
   }
 }

@@ -69,17 +69,13 @@ final class InputStart {
    * Whether a problem's reader accepts the lines with no warning, apart from their being cut off.
    */
   boolean isTakenBy(Problem problem) {
-    List<String> warnings = new ArrayList<>();
-    Trial trial = tryOn(problem, warnings);
-    return trial.accepted() && (warnings.isEmpty() || trial.cutOff());
+    Trial trial = tryOn(problem);
+    return trial.cutOff || (trial.accepted && !trial.warned);
   }
 
   /** What a problem's reader makes of the lines. */
   Trial tryOn(Problem problem) {
-    return tryOn(problem, new ArrayList<>());
-  }
-
-  private Trial tryOn(Problem problem, List<String> warnings) {
+    List<String> warnings = new ArrayList<>();
     byte[] bytes = (String.join("\n", lines) + "\n").getBytes(StandardCharsets.UTF_8);
     WarningListener listener = (line, column, message) -> warnings.add(message);
     QuestionReader reader =
@@ -89,17 +85,19 @@ final class InputStart {
       for (Question question; (question = reader.next()) != null; ) {
         questions.add(question);
       }
-      return new Trial(!questions.isEmpty(), false, reader.caseNumber(), questions);
+      return new Trial(
+          !questions.isEmpty(), false, !warnings.isEmpty(), reader.caseNumber(), questions);
     } catch (IOException refused) {
       boolean cutOff =
           isCut
               && size() > 1
               && refused instanceof InputException located
               && located.line() > size();
-      return new Trial(cutOff, cutOff, reader.caseNumber(), questions);
+      return new Trial(cutOff, cutOff, !warnings.isEmpty(), reader.caseNumber(), questions);
     }
   }
 
   /** The result of a reader. {@code cutOff} tells that it wanted more than the kept lines. */
-  record Trial(boolean accepted, boolean cutOff, int cases, List<Question> questions) {}
+  record Trial(
+      boolean accepted, boolean cutOff, boolean warned, int cases, List<Question> questions) {}
 }
