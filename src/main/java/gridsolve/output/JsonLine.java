@@ -15,8 +15,6 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * {@code [layer,row,col]} on a map with layers.
  */
 public final class JsonLine {
+  /** The value of a cell that {@link #rows} writes as null. */
+  public static final long ABSENT = Long.MIN_VALUE;
+
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder()
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -41,9 +42,7 @@ public final class JsonLine {
     unchecked(
         () -> {
           JsonGenerator json = FACTORY.createGenerator(out);
-          json.writeStartObject();
-          fields.accept(new JsonLine(json));
-          json.writeEndObject();
+          new JsonLine(json).writeObject(fields);
           json.close();
         });
     out.write('\n');
@@ -73,11 +72,6 @@ public final class JsonLine {
     return field(name, json::writeNull);
   }
 
-  public JsonLine numbers(String name, IntStream values) {
-    int[] all = values.toArray();
-    return field(name, () -> json.writeArray(all, 0, all.length));
-  }
-
   public JsonLine numbers(String name, long[] values) {
     return field(name, () -> json.writeArray(values, 0, values.length));
   }
@@ -91,11 +85,7 @@ public final class JsonLine {
   }
 
   public JsonLine cells(String name, Grid grid, BitSet cells) {
-    return cells(name, grid, cells.stream().toArray());
-  }
-
-  public JsonLine cells(String name, Grid grid, int[] cells) {
-    return cells(name, CellNumbering.of(grid), cells);
+    return cells(name, CellNumbering.of(grid), cells.stream().toArray());
   }
 
   public JsonLine cells(String name, CellNumbering numbering, int[] cells) {
@@ -107,20 +97,10 @@ public final class JsonLine {
     return cells.length == 0 ? nothing("route") : cells("route", numbering, cells);
   }
 
-  /**
-   * Writes an array of rows, with one number for each cell. A value equal to {@code absent} is
-   * written as null.
-   */
-  public JsonLine rows(String name, Grid grid, IntUnaryOperator valueAt, int absent) {
-    CellNumbering numbering = CellNumbering.of(grid);
-    return array(
-        name, grid.rows(), row -> writeRow(numbering, row + 1, valueAt::applyAsInt, absent));
-  }
-
   /** Writes an array of rows, or one such array for each layer if there are several. */
   public JsonLine rows(String name, CellNumbering numbering, IntToLongFunction valueAt) {
     int height = numbering.grid().rows() / numbering.layers();
-    Element row = index -> writeRow(numbering, index + 1, valueAt, Long.MIN_VALUE);
+    Element row = index -> writeRow(numbering, index + 1, valueAt);
     return numbering.layers() == 1
         ? array(name, height, row)
         : array(
@@ -154,12 +134,12 @@ public final class JsonLine {
     json.writeEndArray();
   }
 
-  private void writeRow(CellNumbering numbering, int row, IntToLongFunction valueAt, long absent)
+  private void writeRow(CellNumbering numbering, int row, IntToLongFunction valueAt)
       throws IOException {
     json.writeStartArray();
     for (int col = 1; col <= numbering.grid().cols(); col++) {
       long value = valueAt.applyAsLong(numbering.grid().cell(row, col));
-      if (value == absent) {
+      if (value == ABSENT) {
         json.writeNull();
       } else {
         json.writeNumber(value);

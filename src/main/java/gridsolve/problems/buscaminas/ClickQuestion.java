@@ -1,5 +1,6 @@
 package gridsolve.problems.buscaminas;
 
+import gridsolve.message.CellNumbering;
 import gridsolve.message.Place;
 import gridsolve.message.Words;
 import gridsolve.output.JsonLine;
@@ -57,11 +58,14 @@ final class ClickQuestion implements Question {
 
   @Override
   public void facts(JsonLine json) {
+    CellNumbering numbering = CellNumbering.of(field.grid());
     json.rows(
-            "answer", field.grid(), cell -> Minefield.value(seenAt(cell)), Minefield.value(COVERED))
+            "answer",
+            numbering,
+            cell -> seenAt(cell) == COVERED ? JsonLine.ABSENT : Minefield.value(marks[cell]))
         .nothing("route")
         .number("mines", field.mines().cardinality())
-        .cells("clicks", field.grid(), clicks)
+        .cells("clicks", numbering, clicks)
         .number("opened", opened.cardinality())
         .flag("lost", lost);
   }

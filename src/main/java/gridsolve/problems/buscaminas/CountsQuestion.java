@@ -1,5 +1,6 @@
 package gridsolve.problems.buscaminas;
 
+import gridsolve.message.CellNumbering;
 import gridsolve.message.Words;
 import gridsolve.output.JsonLine;
 import gridsolve.output.Output;
@@ -23,7 +24,7 @@ record CountsQuestion(Minefield field, int number, FieldFormat format, String mi
   @Override
   public void facts(JsonLine json) {
     byte[] marks = new MineCounter(field).all();
-    json.rows("answer", field.grid(), cell -> Minefield.value(marks[cell]), Integer.MIN_VALUE)
+    json.rows("answer", CellNumbering.of(field.grid()), cell -> Minefield.value(marks[cell]))
         .nothing("route")
         .number("mines", field.mines().cardinality());
   }

@@ -45,7 +45,10 @@ public record Trip(Lake lake, int number, int start, int goal) implements Questi
         .cell("goal", lake.grid(), goal)
         .numbers(
             "paid",
-            IntStream.range(1, cells.length).filter(i -> !lake.isFree(cells[i - 1], cells[i])));
+            IntStream.range(1, cells.length)
+                .filter(i -> !lake.isFree(cells[i - 1], cells[i]))
+                .asLongStream()
+                .toArray());
   }
 
   @Override
