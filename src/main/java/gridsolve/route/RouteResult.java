@@ -8,8 +8,6 @@ import gridsolve.picture.Marker;
 import gridsolve.picture.Pen;
 import gridsolve.picture.Scene;
 import gridsolve.picture.Tile;
-import gridsolve.search.Bfs;
-import gridsolve.search.Route;
 import java.util.BitSet;
 
 /**
@@ -26,14 +24,6 @@ public record RouteResult(
     int[] route,
     BitSet reached) {
   private static final int MOST_MARKERS = 500;
-
-  /** Finds a shortest route between the nearest start and goal. The search has the same walls. */
-  public static RouteResult find(
-      Bfs search, CellNumbering numbering, BitSet walls, BitSet starts, BitSet goals) {
-    int[] route = search.route(starts, goals).map(Route::cells).orElse(new int[0]);
-    BitSet reached = route.length == 0 ? search.reachable(starts) : new BitSet();
-    return new RouteResult(numbering, walls, starts, goals, route, reached);
-  }
 
   public void facts(JsonLine json) {
     json.number("answer", route.length - 1).route(numbering, route);

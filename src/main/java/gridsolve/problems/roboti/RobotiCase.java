@@ -8,6 +8,7 @@ import gridsolve.picture.Scene;
 import gridsolve.problem.Question;
 import gridsolve.route.RouteResult;
 import gridsolve.search.Bfs;
+import gridsolve.search.Route;
 import java.util.BitSet;
 
 /** One case: the blocked cells, and where the robot starts and must go. */
@@ -38,8 +39,10 @@ public record RobotiCase(Grid grid, BitSet walls, int start, int goal) implement
   }
 
   private RouteResult result() {
-    return RouteResult.find(
-        Bfs.fourWay(grid, walls), CellNumbering.of(grid), walls, only(start), only(goal));
+    Bfs search = Bfs.fourWay(grid, walls);
+    int[] route = search.route(start, goal).map(Route::cells).orElse(new int[0]);
+    BitSet reached = route.length == 0 ? search.reachable(only(start)) : new BitSet();
+    return new RouteResult(CellNumbering.of(grid), walls, only(start), only(goal), route, reached);
   }
 
   private static BitSet only(int cell) {
