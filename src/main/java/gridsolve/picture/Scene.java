@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * Describes what to draw, without knowing any problem's rules. Its text is printable ASCII. A label
- * may be a character of the user's map, so it must never be treated as markup.
+ * Describes what to draw, without knowing any problem's rules. Its text is printable, and only the
+ * title may go beyond ASCII. A label may be a character of the user's map, so it must never be
+ * treated as markup.
  */
 public final class Scene {
   /**

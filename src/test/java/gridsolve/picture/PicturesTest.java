@@ -3,9 +3,13 @@ package gridsolve.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolve.cli.Cli;
+import gridsolve.grid.Grid;
+import gridsolve.picture.image.ImageFormat;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -75,6 +79,20 @@ class PicturesTest {
                 .filter(pixel -> (pixel & 0xFFFFFF) == Integer.parseInt(colour, 16))
                 .count())
         .isGreaterThan(100);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"laberínto, laberinto", "迷路😀, ???"})
+  void aProblemWhoseNameIsNotAsciiHasPictures(String name, String drawn) throws IOException {
+    assertThat(picture(name, ImageFormat.PNG)).isEqualTo(picture(drawn, ImageFormat.PNG));
+    assertThat(new String(picture(name, ImageFormat.SVG), StandardCharsets.UTF_8))
+        .contains(">" + name + "</text>");
+  }
+
+  private static byte[] picture(String title, ImageFormat format) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    format.write(new Scene(new Grid(1, 1), title, cell -> Tile.FLOOR), "a.in", bytes);
+    return bytes.toByteArray();
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringTokenizer;
@@ -24,22 +25,26 @@ final class Glyphs {
   private Glyphs() {}
 
   static double width(String text, double size) {
-    return text.chars().map(c -> glyph(c).advance).sum() * size / UNITS;
+    return glyphs(text).stream().mapToInt(Glyph::advance).sum() * size / UNITS;
   }
 
   static Shape outline(String text, double x, double baseline, double size) {
     AffineTransform place = new AffineTransform(size / UNITS, 0, 0, size / UNITS, x, baseline);
     Path2D outline = new Path2D.Double();
-    for (int i = 0; i < text.length(); i++) {
-      Glyph glyph = glyph(text.charAt(i));
+    for (Glyph glyph : glyphs(text)) {
       outline.append(glyph.outline.getPathIterator(place), false);
       place.translate(glyph.advance, 0);
     }
     return outline;
   }
 
-  private static Glyph glyph(int c) {
-    return ASCII.get(c - ' ');
+  /** A letter loses its accents, and any other character beyond ASCII becomes a question mark. */
+  private static List<Glyph> glyphs(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFD)
+        .codePoints()
+        .filter(c -> Character.getType(c) != Character.NON_SPACING_MARK)
+        .mapToObj(c -> ASCII.get((c >= ' ' && c <= '~' ? c : '?') - ' '))
+        .toList();
   }
 
   private static List<Glyph> load() {
