@@ -19,20 +19,22 @@ final class GridBitmap {
   private static final int PIXELS_WITH_EDGES = 4;
 
   private final Scene scene;
-  private final PlacedView placed;
+  private final Panel panel;
+  private final Canvas canvas;
   private final Grid grid;
   private final int width;
   private final int height;
   private final Pixels pixels;
 
-  GridBitmap(Scene scene, PlacedView placed) {
-    this.scene = scene;
-    this.placed = placed;
+  GridBitmap(Panel panel, Canvas canvas) {
+    this.panel = panel;
+    this.canvas = canvas;
+    scene = panel.scene();
     grid = scene.grid();
     long perCell =
         scene.edges().isEmpty()
             ? 1
-            : Math.max(1, Math.min(PIXELS_WITH_EDGES, (int) placed.view().cellWidth()));
+            : Math.max(1, Math.min(PIXELS_WITH_EDGES, (int) panel.view().cellWidth()));
     width = (int) Math.min(View.BITMAP_PIXELS, perCell * grid.cols());
     height = (int) Math.min(View.BITMAP_PIXELS, perCell * grid.rows());
     pixels = new Pixels(width, height);
@@ -58,10 +60,8 @@ final class GridBitmap {
     if (RouteLines.isTooLong(scene)) {
       scene.legs().forEach(this::paintLeg);
     }
-    View view = placed.view();
-    placed
-        .canvas()
-        .raster(pixels.image(), placed.left(), placed.top(), view.width(), view.height());
+    View view = panel.view();
+    canvas.raster(pixels.image(), panel.left(), panel.top(), view.width(), view.height());
     if (scene.tileAt(0).arrow() != null) {
       paintArrows();
     }
@@ -107,7 +107,7 @@ final class GridBitmap {
   }
 
   private void paintArrows() {
-    View view = placed.view();
+    View view = panel.view();
     double gap = (double) Math.max(view.width(), view.height()) / ARROWS_ALONG;
     int down = Math.max(1, (int) (view.height() / gap));
     int across = Math.max(1, (int) (view.width() / gap));
@@ -120,14 +120,14 @@ final class GridBitmap {
         counts[(int) (blockRow * across + blockCol)][way.ordinal()]++;
       }
     }
-    Symbols symbols = new Symbols(placed.canvas());
+    Symbols symbols = new Symbols(canvas);
     for (int block = 0; block < counts.length; block++) {
       if (Arrays.stream(counts[block]).sum() == 0) {
         continue;
       }
       int blockRow = block / across;
-      double x = placed.left() + (block % across + 0.5) * view.width() / across;
-      double y = placed.top() + (blockRow + 0.5) * view.height() / down;
+      double x = panel.left() + (block % across + 0.5) * view.width() / across;
+      double y = panel.top() + (blockRow + 0.5) * view.height() / down;
       symbols.arrow(
           mostCommon(counts[block]), x, y, 0.55 * gap, Ink.blend(Ink.GREY.rgb(), Ink.WHITE, 0.4));
     }

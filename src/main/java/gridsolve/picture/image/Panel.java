@@ -12,7 +12,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws one view of the grid, with its row and column numbers, edges, route and markers. */
+/**
+ * Draws one view of the grid, with its row and column numbers, edges, route and markers.
+ *
+ * @param unit how much larger than usual text and lines must be to suit the picture's size
+ */
 record Panel(Scene scene, View view, int left, int top, double unit) {
   private static final int GRID_LINES = 0xCBD0D6;
   private static final int NUMBERS = 0x5C636E;
@@ -28,33 +32,47 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
     return (14 + Glyphs.width(Integer.toString(last), NUMBER_SIZE) + layerNames) * unit;
   }
 
+  /** The x coordinate of a cell's centre. */
+  double x(int cell) {
+    return left + (view.grid().col(cell) - view.left() + 0.5) * view.cellWidth();
+  }
+
+  /** The y coordinate of a cell's centre. */
+  double y(int cell) {
+    return top + (view.grid().row(cell) - view.top() + 0.5) * view.cellHeight();
+  }
+
+  /**
+   * The size of the symbols in a cell. If the cells are tiny, symbols are larger than a cell so
+   * that they stay visible.
+   */
+  double symbolSize() {
+    return view.isDetailed() ? view.cellWidth() : 30 * unit;
+  }
+
   void paint(Canvas canvas) {
-    PlacedView placed = new PlacedView(canvas, view, left, top, unit);
     Symbols symbols = new Symbols(canvas);
     paintNumbers(canvas);
     List<Edge> edges = view.isDetailed() ? shownEdges() : List.of();
     if (view.isDetailed()) {
       canvas.rect(left, top, view.width(), view.height(), GRID_LINES);
       view.cells()
-          .forEach(
-              cell ->
-                  symbols.tile(
-                      scene.tileAt(cell), placed.x(cell), placed.y(cell), view.cellWidth()));
+          .forEach(cell -> symbols.tile(scene.tileAt(cell), x(cell), y(cell), view.cellWidth()));
     } else {
-      new GridBitmap(scene, placed).paint();
+      new GridBitmap(this, canvas).paint();
     }
     paintBorder(canvas);
     paintLayers(canvas);
     for (Edge edge : edges) {
-      symbols.bar(edge, x(placed, edge), y(placed, edge), scene.isUpright(edge), view.cellWidth());
+      symbols.bar(edge, x(edge), y(edge), scene.isUpright(edge), view.cellWidth());
     }
-    RouteLines route = new RouteLines(scene, placed);
+    RouteLines route = new RouteLines(this, canvas);
     route.paintLines();
     edges.stream()
         .filter(edge -> !edge.isWall())
-        .forEach(door -> paintPlate(door, placed, symbols));
+        .forEach(door -> symbols.plate(door, x(door), y(door), view.cellWidth()));
     route.paintNumbers();
-    paintMarkers(placed, symbols);
+    paintMarkers(symbols);
   }
 
   private List<Edge> shownEdges() {
@@ -63,16 +81,12 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
         .toList();
   }
 
-  private static double x(PlacedView placed, Edge edge) {
-    return (placed.x(edge.cell()) + placed.x(edge.neighbour())) / 2;
+  private double x(Edge edge) {
+    return (x(edge.cell()) + x(edge.neighbour())) / 2;
   }
 
-  private static double y(PlacedView placed, Edge edge) {
-    return (placed.y(edge.cell()) + placed.y(edge.neighbour())) / 2;
-  }
-
-  private void paintPlate(Edge door, PlacedView placed, Symbols symbols) {
-    symbols.plate(door, x(placed, door), y(placed, door), view.cellWidth());
+  private double y(Edge edge) {
+    return (y(edge.cell()) + y(edge.neighbour())) / 2;
   }
 
   private void paintBorder(Canvas canvas) {
@@ -143,7 +157,7 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
    * Markers in the same cell are arranged in a small square. The start is drawn last, so that it is
    * on top.
    */
-  private void paintMarkers(PlacedView placed, Symbols symbols) {
+  private void paintMarkers(Symbols symbols) {
     Map<Integer, List<Marker>> byCell =
         scene.markers().stream()
             .filter(marker -> view.shows(marker.cell()))
@@ -154,7 +168,7 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
     boolean isSmall =
         view.isDetailed()
             && (scene.isInLegs() || (scene.numbersLegs() && view.cellWidth() >= ROOMY_CELL));
-    double fullSize = placed.symbolSize() * (isSmall ? 0.66 : 1);
+    double fullSize = symbolSize() * (isSmall ? 0.66 : 1);
     for (List<Marker> group : groups) {
       int across = (int) Math.ceil(Math.sqrt(group.size()));
       int down = (group.size() + across - 1) / across;
@@ -162,9 +176,8 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
       for (int i = 0; i < group.size(); i++) {
         Marker marker = group.get(i);
         int line = i / across;
-        double x = placed.x(marker.cell()) + (i % across - (across - 1) / 2.0) * size;
-        symbols.marker(
-            marker, x, placed.y(marker.cell()) + (line - (down - 1) / 2.0) * 0.8 * size, size);
+        double x = x(marker.cell()) + (i % across - (across - 1) / 2.0) * size;
+        symbols.marker(marker, x, y(marker.cell()) + (line - (down - 1) / 2.0) * 0.8 * size, size);
       }
     }
   }

@@ -32,21 +32,23 @@ final class RouteLines {
   private static final double SMALLEST_NUMBER = 9;
 
   private final Scene scene;
-  private final PlacedView placed;
+  private final Panel panel;
+  private final Canvas canvas;
   private final Symbols symbols;
   private final boolean isDetailed;
   private final int[] lanes;
   private final int laneCount;
   private final double laneWidth;
 
-  RouteLines(Scene scene, PlacedView placed) {
-    this.scene = scene;
-    this.placed = placed;
-    symbols = new Symbols(placed.canvas());
-    isDetailed = placed.view().isDetailed();
+  RouteLines(Panel panel, Canvas canvas) {
+    this.panel = panel;
+    this.canvas = canvas;
+    scene = panel.scene();
+    symbols = new Symbols(canvas);
+    isDetailed = panel.view().isDetailed();
     lanes = scene.numbersLegs() && isDetailed ? assignLanes() : new int[scene.legs().size()];
     laneCount = Arrays.stream(lanes).max().orElse(0) + 1;
-    laneWidth = Math.min(WIDEST_LANE, ALL_LANES_WIDTH / laneCount) * placed.symbolSize();
+    laneWidth = Math.min(WIDEST_LANE, ALL_LANES_WIDTH / laneCount) * panel.symbolSize();
   }
 
   static boolean isTooLong(Scene scene) {
@@ -58,18 +60,15 @@ final class RouteLines {
       return;
     }
     double width =
-        isDetailed ? Math.max(1.5, laneWidth * (scene.isInLegs() ? 0.42 : 0.6)) : 4 * placed.unit();
+        isDetailed ? Math.max(1.5, laneWidth * (scene.isInLegs() ? 0.42 : 0.6)) : 4 * panel.unit();
     for (int i = 0; !isDetailed && i < lanes.length; i++) {
-      stretches(i).forEach(points -> placed.canvas().line(points, 2 * width, Ink.WHITE, false));
+      stretches(i).forEach(points -> canvas.line(points, 2 * width, Ink.WHITE, false));
     }
     for (int i = 0; i < lanes.length; i++) {
       Pen pen = scene.legs().get(i).pen();
       stretches(i)
           .forEach(
-              points ->
-                  placed
-                      .canvas()
-                      .line(points, width, pen.ink().rgb(), pen.isDashed() && isDetailed));
+              points -> canvas.line(points, width, pen.ink().rgb(), pen.isDashed() && isDetailed));
       paintJumpsAndLeaps(i, width);
       if (isDetailed) {
         paintArrowheads(i, 1.3 * width);
@@ -85,7 +84,7 @@ final class RouteLines {
       int move = (leg.cells().length - 1) / 2;
       if (shows(leg.cells(), move)) {
         double share = leg.cells().length == 2 ? 0.5 : 0;
-        double radius = (isDetailed ? 0.13 : 0.36) * placed.symbolSize();
+        double radius = (isDetailed ? 0.13 : 0.36) * panel.symbolSize();
         if (!scene.isInLegs()) {
           radius = Math.max(radius, SMALLEST_NUMBER);
         }
@@ -106,9 +105,9 @@ final class RouteLines {
     for (int move = 0; move + 1 < drawn.cells().length; move++) {
       if (drawn.jumps().get(move) && shows(drawn.cells(), move)) {
         double[] ends = {x(leg, move, 0), y(leg, move, 0), x(leg, move, 1), y(leg, move, 1)};
-        placed.canvas().line(ends, Math.max(1.5, 0.6 * width), rgb, true);
+        canvas.line(ends, Math.max(1.5, 0.6 * width), rgb, true);
       } else if (isDetailed && scene.isLeap(drawn, move) && shows(drawn.cells(), move)) {
-        placed.canvas().disc(x(leg, move, 1), y(leg, move, 1), 1.4 * width, rgb);
+        canvas.disc(x(leg, move, 1), y(leg, move, 1), 1.4 * width, rgb);
       }
     }
   }
@@ -138,7 +137,7 @@ final class RouteLines {
       boolean arrives = shows(cells, i - 1) && !jumps.get(i - 1);
       boolean leaves = shows(cells, i) && !jumps.get(i);
       if (arrives != leaves || (arrives && !goesStraight(cells[i - 1], cells[i], cells[i + 1]))) {
-        points.add(placed.x(cells[i]) + offset(leg)).add(placed.y(cells[i]) + offset(leg));
+        points.add(panel.x(cells[i]) + offset(leg)).add(panel.y(cells[i]) + offset(leg));
       }
       if (arrives && !leaves) {
         stretches.add(points.build().toArray());
@@ -151,8 +150,8 @@ final class RouteLines {
   private boolean shows(int[] cells, int move) {
     return move >= 0
         && move + 1 < cells.length
-        && placed.view().shows(cells[move])
-        && placed.view().shows(cells[move + 1]);
+        && panel.view().shows(cells[move])
+        && panel.view().shows(cells[move + 1]);
   }
 
   private boolean goesStraight(int before, int cell, int after) {
@@ -163,12 +162,12 @@ final class RouteLines {
 
   private double x(int leg, int move, double share) {
     int[] cells = scene.legs().get(leg).cells();
-    return placed.x(cells[move]) * (1 - share) + placed.x(cells[move + 1]) * share + offset(leg);
+    return panel.x(cells[move]) * (1 - share) + panel.x(cells[move + 1]) * share + offset(leg);
   }
 
   private double y(int leg, int move, double share) {
     int[] cells = scene.legs().get(leg).cells();
-    return placed.y(cells[move]) * (1 - share) + placed.y(cells[move + 1]) * share + offset(leg);
+    return panel.y(cells[move]) * (1 - share) + panel.y(cells[move + 1]) * share + offset(leg);
   }
 
   private double offset(int leg) {
@@ -183,7 +182,7 @@ final class RouteLines {
     for (int i = 0; i < assigned.length; i++) {
       List<BitSet> visited = new ArrayList<>();
       for (int cell : legs.get(i).cells()) {
-        if (placed.view().shows(cell)) {
+        if (panel.view().shows(cell)) {
           visited.add(lanesAt.computeIfAbsent(cell, unused -> new BitSet()));
         }
       }
