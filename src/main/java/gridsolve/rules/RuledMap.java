@@ -148,8 +148,11 @@ public final class RuledMap {
 
   /** The steps that the danger needs to reach each cell, or -1 where it never comes. */
   public long[] dangerSteps() {
-    Movement spreading = MovementCompiler.compileWalls(map, blocked);
-    return new RuleSearch(spreading).distances(map.cellsWith(CharSet.of(rules.hazards())));
+    BitSet sources = map.cellsWith(CharSet.of(rules.hazards()));
+    // A danger spreads from a wall too, but a search would ignore such a start.
+    BitSet walls = (BitSet) blocked.clone();
+    walls.andNot(sources);
+    return new RuleSearch(MovementCompiler.compileWalls(map, walls)).distances(sources);
   }
 
   private RuleSearch search() {

@@ -50,6 +50,8 @@ class RuleScenesTest {
           SA.E | --keys=a --doors=A | Door A at (1,2) stays shut: the map has no such key.
           SE#v | --visit=v | The cell to visit at (1,4) cannot be reached.
           S..E/...F | --hazard=F | is 3 moves away, and the danger needs 1 to get there.
+          S..E/...F | --hazard=F --wall=F | is 3 moves away, and the danger needs 1 to get there.
+          S..E/...F | --hazard=F --wall=F | 2 ○ 2 1 F S start
           SF#E | --hazard=F | Walls cut the goal off, even without the danger.
           S#.#E | --break=1 | A route must break 2 walls, and the limit is 1.
           S.E. | --slide | A slide passes over the goal, but no wall stops it there.

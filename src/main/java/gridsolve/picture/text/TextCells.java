@@ -96,7 +96,7 @@ final class TextCells {
 
   private String cell(int cell, int width) {
     Word word = words[cell];
-    return scene.tileAt(cell).face() == Face.SOLID
+    return scene.tileAt(cell).face() == Face.SOLID && !isKept[cell]
         ? style.paint(word.text().repeat(width), word.ansi())
         : style.centred(word, width);
   }

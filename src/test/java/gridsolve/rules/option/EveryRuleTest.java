@@ -92,6 +92,12 @@ class EveryRuleTest {
     }
   }
 
+  @Test
+  void theReplayKnowsThatADangerSpreadsFromAWall() throws IOException {
+    theParserTheReaderTheSearchAndTheReplayFollowIt(
+        new Example(Rule.Hazard.class, "--hazard=F --wall=F", "S.E/.F.", -1, "RR"));
+  }
+
   private static Stream<Class<?>> kinds(Class<?> type) {
     return type.isRecord()
         ? Stream.of(type)
