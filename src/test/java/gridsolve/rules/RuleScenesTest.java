@@ -54,6 +54,7 @@ class RuleScenesTest {
           S..E/...F | --hazard=F --wall=F | 2 ○ 2 1 F S start
           SF#E | --hazard=F | Walls cut the goal off, even without the danger.
           S#.#E | --break=1 | A route must break 2 walls, and the limit is 1.
+          S.?#?#E | --break=1 | That is with up to 1 wall broken.
           S.E. | --slide | A slide passes over the goal, but no wall stops it there.
           S.E.. | --run=3,4 | the allowed ones cannot stop on it.
           S../..E | --moves=knight | 1 move to the goal at (2,3), total cost 1: 1 by (+1,+2).

@@ -117,17 +117,21 @@ final class NoRouteReasons {
             + (ruled.dangerSteps()[goal] + " to get there."));
   }
 
-  /** Prices of 1 for a wall and 0 for the rest count the breaks, if no other rule bars the way. */
+  /**
+   * Prices of 1 for a wall and 0 for the rest count the breaks, if no other rule bars the way and
+   * no cell is in doubt.
+   */
   private void explainBreaks() {
     if (Stream.of(
-            Rule.Doors.class,
-            Rule.Visit.class,
-            Rule.Portals.class,
-            Rule.ForcedPortals.class,
-            Rule.Arrows.class,
-            Rule.Run.class,
-            Rule.NoCornerCutting.class)
-        .anyMatch(rules::has)) {
+                Rule.Doors.class,
+                Rule.Visit.class,
+                Rule.Portals.class,
+                Rule.ForcedPortals.class,
+                Rule.Arrows.class,
+                Rule.Run.class,
+                Rule.NoCornerCutting.class)
+            .anyMatch(rules::has)
+        || !ruled.leftOut().isEmpty()) {
       reasons.add("That is with up to " + Words.count(rules.breaks(), "wall") + " broken.");
       return;
     }
