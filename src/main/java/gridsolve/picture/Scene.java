@@ -2,12 +2,13 @@ package gridsolve.picture;
 
 import gridsolve.grid.Grid;
 import gridsolve.message.CellNumbering;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Describes what to draw, without knowing any problem's rules. Its text is printable, and only the
@@ -26,11 +27,11 @@ public final class Scene {
   private final Grid grid;
   private final String title;
   private final IntFunction<Tile> tiles;
-  private List<Edge> edges = List.of();
+  private Supplier<Stream<Edge>> edges = Stream::empty;
   private final List<Marker> markers = new ArrayList<>();
   private final List<Leg> legs = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
-  private boolean isInLegs;
+  private boolean showsEdges;
   private boolean numbersLegs;
 
   public Scene(Grid grid, String title, IntFunction<Tile> tiles) {
@@ -44,35 +45,20 @@ public final class Scene {
     this.tiles = tiles;
   }
 
-  /**
-   * Numbers the legs, and leaves space for edges and for a route that visits a cell more than once.
-   */
-  public Scene inLegs() {
-    isInLegs = true;
-    return withNumberedLegs();
-  }
-
   /** Numbers the legs, and lists the legends of their pens below the drawing. */
   public Scene withNumberedLegs() {
     numbersLegs = true;
     return this;
   }
 
-  /** Sets the edges. Each is made when it is drawn, because a large maze has millions. */
-  public Scene withEdges(int count, IntFunction<Edge> edgeAt) {
-    edges =
-        new AbstractList<>() {
-          @Override
-          public Edge get(int index) {
-            return edgeAt.apply(index);
-          }
-
-          @Override
-          public int size() {
-            return count;
-          }
-        };
-    return this;
+  /**
+   * Numbers the legs, and leaves space for edges and for a route that visits a cell more than once.
+   * Each edge is made when it is drawn, because a large maze has millions.
+   */
+  public Scene withEdges(Supplier<Stream<Edge>> all) {
+    edges = all;
+    showsEdges = true;
+    return withNumberedLegs();
   }
 
   public Scene mark(Marker marker) {
@@ -111,8 +97,8 @@ public final class Scene {
     return tiles.apply(cell);
   }
 
-  public List<Edge> edges() {
-    return edges;
+  public Stream<Edge> edges() {
+    return edges.get();
   }
 
   public List<Marker> markers() {
@@ -127,9 +113,9 @@ public final class Scene {
     return Collections.unmodifiableList(notes);
   }
 
-  /** Whether {@link #inLegs} was called. */
-  public boolean isInLegs() {
-    return isInLegs;
+  /** Whether there is space for edges, even if there are none. */
+  public boolean showsEdges() {
+    return showsEdges;
   }
 
   public boolean numbersLegs() {

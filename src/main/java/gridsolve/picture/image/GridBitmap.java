@@ -32,7 +32,7 @@ final class GridBitmap {
     scene = panel.scene();
     grid = scene.grid();
     long perCell =
-        scene.edges().isEmpty()
+        scene.edges().findAny().isEmpty()
             ? 1
             : Math.max(1, Math.min(PIXELS_WITH_EDGES, (int) panel.view().cellWidth()));
     width = (int) Math.min(View.BITMAP_PIXELS, perCell * grid.cols());

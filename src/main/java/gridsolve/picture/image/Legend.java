@@ -94,9 +94,7 @@ final class Legend {
     view.cells().mapToObj(scene::tileAt).forEach(tile -> tiles.putIfAbsent(tile.legend(), tile));
     tiles.remove("");
     tiles.forEach((meaning, tile) -> samples.put(meaning, sample(tile)));
-    for (Edge edge : scene.edges()) {
-      samples.computeIfAbsent(edge.legend(), meaning -> sample(edge));
-    }
+    scene.edges().forEach(edge -> samples.computeIfAbsent(edge.legend(), meaning -> sample(edge)));
     for (Leg leg : scene.numbersLegs() ? List.<Leg>of() : scene.legs()) {
       samples.computeIfAbsent(leg.pen().legend(), meaning -> sample(leg.pen()));
     }

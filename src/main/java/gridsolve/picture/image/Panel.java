@@ -76,7 +76,8 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
   }
 
   private List<Edge> shownEdges() {
-    return scene.edges().stream()
+    return scene
+        .edges()
         .filter(edge -> view.shows(edge.cell()) && view.shows(edge.neighbour()))
         .toList();
   }
@@ -93,7 +94,7 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
     double right = left + view.width();
     double bottom = top + view.height();
     double[] corners = {left, top, right, top, right, bottom, left, bottom, left, top};
-    boolean isWall = scene.isInLegs() && view.isDetailed() && view.isWhole();
+    boolean isWall = scene.showsEdges() && view.isDetailed() && view.isWhole();
     canvas.line(
         corners,
         isWall ? Math.max(2, 0.075 * view.cellWidth()) : 1.5 * unit,
@@ -167,7 +168,7 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
     Collections.reverse(groups);
     boolean isSmall =
         view.isDetailed()
-            && (scene.isInLegs() || (scene.numbersLegs() && view.cellWidth() >= ROOMY_CELL));
+            && (scene.showsEdges() || (scene.numbersLegs() && view.cellWidth() >= ROOMY_CELL));
     double fullSize = symbolSize() * (isSmall ? 0.66 : 1);
     for (List<Marker> group : groups) {
       int across = (int) Math.ceil(Math.sqrt(group.size()));

@@ -60,7 +60,9 @@ final class RouteLines {
       return;
     }
     double width =
-        isDetailed ? Math.max(1.5, laneWidth * (scene.isInLegs() ? 0.42 : 0.6)) : 4 * panel.unit();
+        isDetailed
+            ? Math.max(1.5, laneWidth * (scene.showsEdges() ? 0.42 : 0.6))
+            : 4 * panel.unit();
     for (int i = 0; !isDetailed && i < lanes.length; i++) {
       stretches(i).forEach(points -> canvas.line(points, 2 * width, Ink.WHITE, false));
     }
@@ -78,14 +80,14 @@ final class RouteLines {
 
   /** Draws the number of each leg halfway along it. */
   void paintNumbers() {
-    boolean needsNumbers = scene.isInLegs() || (scene.numbersLegs() && lanes.length > 1);
+    boolean needsNumbers = scene.showsEdges() || (scene.numbersLegs() && lanes.length > 1);
     for (int i = 0; needsNumbers && i < lanes.length; i++) {
       Leg leg = scene.legs().get(i);
       int move = (leg.cells().length - 1) / 2;
       if (shows(leg.cells(), move)) {
         double share = leg.cells().length == 2 ? 0.5 : 0;
         double radius = (isDetailed ? 0.13 : 0.36) * panel.symbolSize();
-        if (!scene.isInLegs()) {
+        if (!scene.showsEdges()) {
           radius = Math.max(radius, SMALLEST_NUMBER);
         }
         symbols.badge(
@@ -115,7 +117,7 @@ final class RouteLines {
   private void paintArrowheads(int leg, double radius) {
     Leg drawn = scene.legs().get(leg);
     // The arrowhead avoids the middle of a move, because a door's label is drawn there.
-    double share = scene.isInLegs() ? 0.74 : 0.55;
+    double share = scene.showsEdges() ? 0.74 : 0.55;
     for (int move = 0; move + 1 < drawn.cells().length; move++) {
       if (!shows(drawn.cells(), move)) {
         continue;

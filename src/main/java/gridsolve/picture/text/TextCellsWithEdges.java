@@ -49,7 +49,7 @@ final class TextCellsWithEdges {
           marker.kind().legend(),
           legend);
     }
-    for (Edge edge : scene.edges()) {
+    for (Edge edge : scene.edges().toList()) {
       (scene.isUpright(edge) ? east : south).put(edge.first(), edge);
       legend.putIfAbsent(edge.legend(), mark(edge, style.pick("│", "|")));
     }

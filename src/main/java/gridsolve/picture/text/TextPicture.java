@@ -45,7 +45,7 @@ public final class TextPicture {
     for (int i = 0; scene.numbersLegs() && i < scene.legs().size(); i++) {
       Leg leg = scene.legs().get(i);
       String number = (i + 1) + ".";
-      int width = scene.isInLegs() ? WIDEST : PROSE_WIDTH - number.length() - 1;
+      int width = scene.showsEdges() ? WIDEST : PROSE_WIDTH - number.length() - 1;
       String lead = style.paint(number, leg.pen().ink().ansi());
       for (String line : WordWrap.linesOfMoves(leg.pen().legend(), width, String::length)) {
         lines.add(lead + " " + line);
@@ -57,7 +57,7 @@ public final class TextPicture {
 
   private static List<String> gridLines(
       Scene scene, TextStyle style, Map<String, TextStyle.Word> legend) {
-    if (scene.isInLegs()) {
+    if (scene.showsEdges()) {
       return new TextCellsWithEdges(scene, style, legend).lines();
     }
     List<String> lines = new TextCells(scene, style, legend, scene.numbersLegs()).lines();

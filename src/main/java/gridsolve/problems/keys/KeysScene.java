@@ -50,9 +50,8 @@ final class KeysScene {
   }
 
   private void drawMaze() {
-    scene.inLegs().mark(Marker.start(0)).mark(Marker.goal(solution.maze.goal()));
-    List<Barrier> barriers = solution.effectiveBarriers;
-    scene.withEdges(barriers.size(), i -> edge(barriers.get(i)));
+    scene.mark(Marker.start(0)).mark(Marker.goal(solution.maze.goal()));
+    scene.withEdges(() -> solution.effectiveBarriers.stream().map(this::edge));
     solution.maze.keys().stream()
         .distinct()
         .forEach(key -> scene.mark(Marker.key(key.cell(), Integer.toString(key.type()))));

@@ -67,8 +67,7 @@ final class MapDrawing {
         walls.add(new Edge(cell, cell + grid.cols(), "", false));
       }
     }
-    scene.withEdges(walls.size(), walls::get);
-    return thin == null ? scene : scene.inLegs();
+    return thin == null ? scene : scene.withEdges(walls::stream);
   }
 
   boolean hasSpecialCells() {
