@@ -94,36 +94,36 @@ public final class RuledMap {
   public Answer answer() {
     Ask ask = rules.ask();
     if (ask == Ask.COST) {
-      return Answer.ofCost(cost(starts, goals));
+      return Answer.ofCost(cost());
     }
     if (ask == Ask.REGIONS) {
       return new Answer.Value(RuleSearch.regionCount(movement));
     }
-    long[] costTo = distances(starts);
+    long[] costTo = distances();
     return ask == Ask.DISTANCES
         ? new Answer.Table(costTo, grid().cols())
         : new Answer.Value(Arrays.stream(costTo).max().orElseThrow());
   }
 
-  /** The least cost between any cells, or -1. */
-  public long cost(BitSet from, BitSet to) {
+  /** The least cost, or -1. */
+  private long cost() {
     if (rules.to().kind() == Endpoint.Kind.START) {
-      return walk(from, to).map(Walk::cost).orElse(-1L);
+      return walk().map(Walk::cost).orElse(-1L);
     }
     try {
-      return search().cost(from, to);
+      return search().cost(starts, goals);
     } catch (OutOfMemoryError full) {
       throw tooLarge(full);
     }
   }
 
-  public Optional<Walk> walk(BitSet from, BitSet to) {
+  public Optional<Walk> walk() {
     boolean returns = rules.to().kind() == Endpoint.Kind.START;
-    return guarded(() -> returns ? search().roundTrip(from) : search().walk(from, to));
+    return guarded(() -> returns ? search().roundTrip(starts) : search().walk(starts, goals));
   }
 
-  public long[] distances(BitSet from) {
-    return guarded(() -> search().distances(from));
+  public long[] distances() {
+    return guarded(() -> search().distances(starts));
   }
 
   public BitSet reachable() {

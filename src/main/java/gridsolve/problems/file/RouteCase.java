@@ -23,7 +23,7 @@ final class RouteCase {
     this.number = number;
     this.ruled = ruled;
     grid = ruled.grid();
-    best = ruled.walk(ruled.starts(), ruled.goals());
+    best = ruled.walk();
   }
 
   boolean hasRoute() {

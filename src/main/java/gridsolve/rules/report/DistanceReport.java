@@ -31,7 +31,7 @@ final class DistanceReport implements Report {
   DistanceReport(RuledMap ruled) {
     this.ruled = ruled;
     map = new MapDrawing(ruled, new SpecialCells(ruled), List.of());
-    costTo = ruled.distances(ruled.starts());
+    costTo = ruled.distances();
     asksFarthest = ruled.rules().ask() == Ask.FARTHEST;
     isPriced = ruled.rules().hasPrices();
     for (int cell = 1; cell < costTo.length; cell++) {

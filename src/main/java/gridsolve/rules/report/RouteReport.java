@@ -49,7 +49,7 @@ final class RouteReport implements Report {
   RouteReport(RuledMap ruled) {
     this.ruled = ruled;
     special = new SpecialCells(ruled);
-    Optional<Walk> walk = ruled.walk(ruled.starts(), ruled.goals());
+    Optional<Walk> walk = ruled.walk();
     impasse = walk.isPresent() ? Impasse.NONE : Impasse.find(ruled, special);
     cells = walk.map(Walk::cells).orElse(new int[0]);
     costs = walk.map(Walk::costs).orElse(new long[0]);

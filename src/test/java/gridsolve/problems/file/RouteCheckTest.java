@@ -126,7 +126,7 @@ class RouteCheckTest {
       RouteCase solved = new RouteCase(spec.output(), 1, ruled);
       assertThat(solved.fault(solved.ownRoute()).isEmpty()).as(input).isEqualTo(solved.hasRoute());
       Replay replay = new Replay(ruled);
-      long least = ruled.cost(ruled.starts(), ruled.goals());
+      long least = ruled.answer().numbers()[0];
       for (int code = 4; code < 2048; code++) {
         StringBuilder route = new StringBuilder();
         for (int rest = code; rest > 3; rest /= 4) {

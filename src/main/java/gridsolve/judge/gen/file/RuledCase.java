@@ -106,11 +106,11 @@ record RuledCase(RuledMap ruled, Board board, List<Board.Step> steps) {
           Arrays.stream(ruled.regions()).mapToLong(region -> region < 0 ? -1 : 0).toArray();
       return List.of(search(Role.REGIONS, open, new BitSet(), List.of()));
     }
-    long[] distances = ruled.distances(ruled.starts());
+    long[] distances = ruled.distances();
     List<Step> route =
         ruled.goals().isEmpty()
             ? toEveryCell(distances, Long.MAX_VALUE)
-            : ruled.walk(ruled.starts(), ruled.goals()).map(RuledCase::stepsOf).orElse(List.of());
+            : ruled.walk().map(RuledCase::stepsOf).orElse(List.of());
     List<TrueSearch> all =
         new ArrayList<>(List.of(search(Role.ROUTE, distances, ruled.starts(), route)));
     if (rules.hazards().length > 0) {
