@@ -71,6 +71,12 @@ public final class OptionValues {
     return word;
   }
 
+  public void refuseWithout(Option<?> option, Option<?> needed) {
+    if (has(option) && !has(needed)) {
+      throw new UsageException(option.name() + " needs " + needed.name());
+    }
+  }
+
   public void refuseTogether(Option<?> option, Option<?> other) {
     if (has(option) && has(other)) {
       throw new UsageException(option.name() + " and " + other.name() + " cannot be used together");

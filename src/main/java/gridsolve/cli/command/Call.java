@@ -1,9 +1,12 @@
 package gridsolve.cli.command;
 
+import gridsolve.cli.option.AuthorOptions;
 import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.option.Problems;
 import gridsolve.cli.terminal.ProgressDisplay;
 import gridsolve.cli.terminal.Terminal;
+import gridsolve.files.Input;
+import gridsolve.files.OverwriteGuard;
 import gridsolve.judge.JudgedProblem;
 import gridsolve.judge.TestReader;
 import gridsolve.judge.folder.TestFile;
@@ -11,12 +14,17 @@ import gridsolve.judge.folder.TestFolder;
 import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import java.util.List;
+import java.util.Optional;
 
 /** One call of a judging command. The first of its operands names the problem. */
 record Call(
     JudgedProblem<?> judged, OptionValues options, List<String> operands, Terminal terminal) {
   boolean has(Option<?> option) {
     return options.has(option);
+  }
+
+  <T> Optional<T> find(Option<T> option) {
+    return options.find(option);
   }
 
   List<String> afterProblem() {
@@ -45,6 +53,17 @@ record Call(
 
   ProgressDisplay progress(String phase, int total) {
     return new ProgressDisplay(terminal, phase, total);
+  }
+
+  /** A guard for some inputs, for the problem's own file and for its author's programs. */
+  OverwriteGuard guard(List<Input> inputs) {
+    OverwriteGuard guard = Problems.guard(judged.problem(), inputs);
+    AuthorOptions.files(options).forEach(file -> guard.protectProgram(List.of(file)));
+    return guard;
+  }
+
+  long seed() {
+    return JudgingOptions.SEED.givenOrFresh(options, terminal);
   }
 
   void say(String message) {

@@ -3,7 +3,6 @@ package gridsolve.cli.command;
 import gridsolve.cli.option.AuthorOptions;
 import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.option.Operand;
-import gridsolve.cli.option.Problems;
 import gridsolve.cli.protocol.CheckResult;
 import gridsolve.cli.protocol.CheckResult.Outcome;
 import gridsolve.cli.protocol.KattisArguments;
@@ -99,7 +98,7 @@ public final class CheckCommand extends JudgingCommand {
     }
     List<Input> inputs = inputs(List.of(files.get(0), "-", files.get(1)), call);
     String feedback = new File(files.get(2), "judgemessage.txt").getPath();
-    Problems.guard(call.judged().problem(), inputs).claim(feedback, "the feedback");
+    call.guard(inputs).claim(feedback, "the feedback");
     CheckResult result = check(inputs, call);
     if (result.outcome() == Outcome.FAILURE) {
       return OWN_FAILURE;
@@ -111,8 +110,7 @@ public final class CheckCommand extends JudgingCommand {
   private static int checkForTestlib(List<String> files, Call call) {
     List<Input> inputs = inputs(files, call);
     Optional<String> report = reportFile(files, call.options());
-    report.ifPresent(
-        name -> Problems.guard(call.judged().problem(), inputs).claim(name, "the report"));
+    report.ifPresent(name -> call.guard(inputs).claim(name, "the report"));
     CheckResult result = check(inputs, call);
     // The report is written before the verdict, so that no "ok" stands before a failure to write.
     byte[] text = call.has(TestlibOptions.XML) ? result.xmlReport() : result.plainReport();

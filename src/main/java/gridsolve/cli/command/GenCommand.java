@@ -5,7 +5,6 @@ import gridsolve.cli.option.AuthorOptions;
 import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
-import gridsolve.cli.terminal.Terminal;
 import gridsolve.files.tests.NumberedTests;
 import gridsolve.input.Bounds;
 import gridsolve.input.GridReader;
@@ -100,21 +99,21 @@ public final class GenCommand extends JudgingCommand {
         call.terminal().print(String.format("%-14s%s", kind.name(), kind.intent()));
       }
     } else {
-      generate(call.judged(), call.options(), call.terminal());
+      generate(call.judged(), call);
     }
     return ExitCode.ANSWERED;
   }
 
-  private static <C> void generate(
-      JudgedProblem<C> judged, OptionValues options, Terminal terminal) {
+  private static <C> void generate(JudgedProblem<C> judged, Call call) {
+    OptionValues options = call.options();
     if (options.has(COUNT) && !options.has(DIR)) {
       throw new UsageException("--count needs --dir, the folder for the tests");
     }
     Optional<Kind<C>> kind = kind(judged, options);
     ChosenTests<C> chosen = new ChosenTests<>(judged, kind, options.find(SIZE));
     if (!options.has(DIR)) {
-      byte[] input = judged.input(chosen.one(random(options, terminal)));
-      terminal.out.write(input, 0, input.length);
+      byte[] input = judged.input(chosen.one(new SeededRandom(call.seed())));
+      call.terminal().out.write(input, 0, input.length);
       return;
     }
     String folder = options.required(DIR);
@@ -125,7 +124,7 @@ public final class GenCommand extends JudgingCommand {
       throw new UsageException(
           "--count must be at least " + subtasks.size() + ", to give each subtask a test");
     }
-    SeededRandom random = random(options, terminal);
+    SeededRandom random = new SeededRandom(call.seed());
     Set<Integer> hashes = new HashSet<>();
     List<Iterator<List<C>>> sets = new ArrayList<>();
     for (int index = 0; index < subtasks.size(); index++) {
@@ -137,7 +136,7 @@ public final class GenCommand extends JudgingCommand {
               : new TestSet<>(part, share, random).unlike(hashes));
     }
     int written;
-    try (ProgressDisplay progress = new ProgressDisplay(terminal, "gen", count)) {
+    try (ProgressDisplay progress = call.progress("gen", count)) {
       Stream<byte[]> inputs =
           sets.stream()
               .flatMap(
@@ -148,13 +147,9 @@ public final class GenCommand extends JudgingCommand {
     }
     if (written < count) {
       String skipped = Words.count(count - written, "test");
-      terminal.say("warning: skipped " + skipped + " that " + folder + " already has");
+      call.say("warning: skipped " + skipped + " that " + folder + " already has");
     }
-    terminal.say("wrote " + Words.count(written, "test") + " to " + folder);
-  }
-
-  private static SeededRandom random(OptionValues options, Terminal terminal) {
-    return new SeededRandom(JudgingOptions.SEED.givenOrFresh(options, terminal));
+    call.say("wrote " + Words.count(written, "test") + " to " + folder);
   }
 
   /** An author's program may fail on any test, and then none is written. */

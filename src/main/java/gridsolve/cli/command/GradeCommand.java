@@ -8,6 +8,7 @@ import gridsolve.cli.option.Operand;
 import gridsolve.cli.option.Problems;
 import gridsolve.cli.option.ProgramLoader;
 import gridsolve.cli.option.RunOptions;
+import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
 import gridsolve.files.Input;
 import gridsolve.judge.RunRules;
@@ -86,7 +87,7 @@ public final class GradeCommand extends JudgingCommand {
 
   @Override
   int run(Call call) {
-    GradeReports reports = new GradeReports(call.options(), call.terminal());
+    GradeReports reports = new GradeReports(call);
     TestFolder folder = call.tests(call.operands().get(1));
     GradedTests tests =
         new GradedTests(
@@ -96,8 +97,8 @@ public final class GradeCommand extends JudgingCommand {
     Stream.concat(roster.sourceNames().stream(), call.afterProblem().stream())
         .forEach(name -> read.add(Input.of(new File(name))));
     try {
-      return reports.write(
-          call.judged().problem(), read, () -> grade(tests, roster, reports, call));
+      boolean isComplete = reports.write(read, () -> grade(tests, roster, reports, call));
+      return isComplete ? ExitCode.ANSWERED : ExitCode.BAD_INPUT;
     } catch (Sandbox.Unavailable missing) {
       throw new UsageException(
           missing.getMessage()

@@ -3,7 +3,6 @@ package gridsolve.cli.command;
 import static gridsolve.files.BadFileException.blaming;
 
 import gridsolve.cli.option.JudgingOptions;
-import gridsolve.cli.option.Problems;
 import gridsolve.cli.report.Feedback;
 import gridsolve.cli.report.GradeCsv;
 import gridsolve.cli.report.GradeJson;
@@ -11,7 +10,6 @@ import gridsolve.cli.report.GradePage;
 import gridsolve.cli.report.GradeTable;
 import gridsolve.cli.report.LimitsText;
 import gridsolve.cli.report.Worksheet;
-import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
 import gridsolve.files.Input;
 import gridsolve.files.NewTree;
@@ -24,8 +22,6 @@ import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.PathOption;
 import gridsolve.option.TextOption;
-import gridsolve.option.UsageException;
-import gridsolve.problem.Problem;
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
@@ -53,15 +49,15 @@ final class GradeReports {
   static final List<Option<?>> OPTIONS =
       List.of(CSV, HTML, FEEDBACK, SHOW_TESTS, GRADEBOOK, ASSIGNMENT, JudgingOptions.JSON);
 
+  private final Call call;
   private final OptionValues options;
-  private final Terminal terminal;
 
-  GradeReports(OptionValues options, Terminal terminal) {
-    this.options = options;
-    this.terminal = terminal;
+  GradeReports(Call call) {
+    this.call = call;
+    options = call.options();
     options.find(FEEDBACK).ifPresent(NewTree::requireNew);
-    requireWith(SHOW_TESTS, FEEDBACK);
-    requireWith(ASSIGNMENT, GRADEBOOK);
+    options.refuseWithout(SHOW_TESTS, FEEDBACK);
+    options.refuseWithout(ASSIGNMENT, GRADEBOOK);
   }
 
   boolean havePages() {
@@ -77,21 +73,19 @@ final class GradeReports {
     return Stream.of(CSV, HTML).flatMap(report -> options.find(report).stream()).toList();
   }
 
-  /** Grades only once all files are open, so that a wrong name shows before the long wait. */
-  int write(Problem problem, List<Input> read, Supplier<Gradebook> grading) {
-    guard(problem, read);
+  /**
+   * Grades only once all files are open, so that a wrong name shows before the long wait.
+   *
+   * @return whether everyone has a score, and a row if there is a worksheet
+   */
+  boolean write(List<Input> read, Supplier<Gradebook> grading) {
+    Optional<String> gradebook = options.find(GRADEBOOK);
+    guard(read, gradebook);
     Optional<Worksheet> sheet =
-        options
-            .find(GRADEBOOK)
-            .map(name -> blaming(name, () -> new Worksheet(name, options.find(ASSIGNMENT))));
-    return write(sheet, grading) ? ExitCode.ANSWERED : ExitCode.BAD_INPUT;
-  }
-
-  /** It tells whether everyone has a score, and a row if there is a worksheet. */
-  private boolean write(Optional<Worksheet> sheet, Supplier<Gradebook> grading) {
+        gradebook.map(name -> blaming(name, () -> new Worksheet(name, options.find(ASSIGNMENT))));
     try (OutputFile csv = open(options.find(CSV));
         OutputFile html = open(options.find(HTML));
-        OutputFile marked = open(options.find(GRADEBOOK).map(Worksheet::copyOf))) {
+        OutputFile marked = open(gradebook.map(Worksheet::copyOf))) {
       Gradebook book = grading.get();
       save(csv, () -> GradeCsv.of(book));
       save(html, () -> GradePage.of(book));
@@ -104,22 +98,14 @@ final class GradeReports {
     }
   }
 
-  private void requireWith(Option<?> option, Option<?> needed) {
-    if (options.has(option) && !options.has(needed)) {
-      throw new UsageException(option.name() + " needs " + needed.name());
-    }
-  }
-
-  private void guard(Problem problem, List<Input> read) {
-    Stream<Input> sheet = options.find(GRADEBOOK).map(name -> Input.of(new File(name))).stream();
-    OverwriteGuard guard = Problems.guard(problem, Stream.concat(read.stream(), sheet).toList());
+  private void guard(List<Input> read, Optional<String> gradebook) {
+    Stream<Input> sheet = gradebook.map(name -> Input.of(new File(name))).stream();
+    OverwriteGuard guard = call.guard(Stream.concat(read.stream(), sheet).toList());
     guard.protectStandardOutput();
     for (PathOption report : List.of(CSV, HTML)) {
       options.find(report).ifPresent(name -> guard.claim(name, report.name()));
     }
-    options
-        .find(GRADEBOOK)
-        .ifPresent(name -> guard.claim(Worksheet.copyOf(name), GRADEBOOK.name()));
+    gradebook.ifPresent(name -> guard.claim(Worksheet.copyOf(name), GRADEBOOK.name()));
   }
 
   private static @Nullable OutputFile open(Optional<String> name) {
@@ -135,26 +121,25 @@ final class GradeReports {
   }
 
   private boolean print(Worksheet sheet) {
-    terminal.say("wrote " + Worksheet.copyOf(options.required(GRADEBOOK)) + ": " + sheet.summary());
-    sheet
-        .unmatched()
-        .forEach(
-            student ->
-                terminal.say(student + ": no row of the gradebook is surely this student's"));
+    call.say("wrote " + Worksheet.copyOf(options.required(GRADEBOOK)) + ": " + sheet.summary());
+    for (String student : sheet.unmatched()) {
+      call.say(student + ": no row of the gradebook is surely this student's");
+    }
     return sheet.unmatched().isEmpty();
   }
 
   private boolean print(Gradebook book) {
+    Terminal terminal = call.terminal();
     if (options.has(JudgingOptions.JSON)) {
       GradeJson.write(book, terminal.out);
     } else {
       GradeTable.print(book, terminal);
     }
     terminal.out.flush();
-    terminal.say(GradeTable.summary(book));
-    terminal.say("limits: " + LimitsText.of(book));
+    call.say(GradeTable.summary(book));
+    call.say("limits: " + LimitsText.of(book));
     List<Grade> left = book.grades().stream().filter(grade -> !grade.isComplete()).toList();
-    left.forEach(grade -> terminal.say(grade.student() + ": " + grade.note()));
+    left.forEach(grade -> call.say(grade.student() + ": " + grade.note()));
     return left.isEmpty();
   }
 }

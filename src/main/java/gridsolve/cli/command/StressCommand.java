@@ -12,7 +12,6 @@ import gridsolve.cli.report.StressRun;
 import gridsolve.cli.report.StressText;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.ProgressDisplay;
-import gridsolve.cli.terminal.Terminal;
 import gridsolve.files.OutputFile;
 import gridsolve.files.OverwriteGuard;
 import gridsolve.files.WriteFailure;
@@ -22,6 +21,7 @@ import gridsolve.judge.Trial;
 import gridsolve.judge.code.Dialect;
 import gridsolve.judge.fix.FixSearch;
 import gridsolve.judge.model.AuthorRole;
+import gridsolve.judge.model.JudgeLimits;
 import gridsolve.judge.run.Parallel;
 import gridsolve.judge.source.CompileError;
 import gridsolve.judge.source.Language;
@@ -38,19 +38,23 @@ import gridsolve.option.OptionValues;
 import gridsolve.option.PathOption;
 import gridsolve.option.SecondsOption;
 import gridsolve.option.UsageException;
-import gridsolve.problem.Problem;
 import gridsolve.problems.file.FileProblem;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** {@code gridsolve stress}. */
-public final class StressCommand implements Command {
+public final class StressCommand extends JudgingCommand {
   private static final int DEFAULT_RUNS = 200;
   private static final int EARLY_RUNS = 10;
   private static final Duration DEFAULT_FIX_TIME = Duration.ofSeconds(60);
+
+  private static final String NO_SANITIZERS =
+      "note: this compiler has no sanitizers that work here, so a bad array access may go"
+          + " unnoticed";
 
   private static final NumberOption RUNS =
       new NumberOption("--runs", "N", 1, "The number of tests (default: " + DEFAULT_RUNS + ").");
@@ -92,39 +96,31 @@ public final class StressCommand implements Command {
 
   @Override
   public List<Option<?>> options() {
-    List<Option<?>> options =
-        new ArrayList<>(
-            List.of(RUNS, JudgingOptions.SEED, SAVE, JudgingOptions.JUDGE, NO_SANITIZE));
-    options.addAll(AuthorOptions.ALL);
-    options.addAll(List.of(SUGGEST_FIX, FIX_TIME));
-    options.addAll(RunOptions.ALL);
-    options.addAll(List.of(JudgingOptions.EXACT, JudgingOptions.JSON));
-    return options;
+    return joined(
+        List.of(RUNS, JudgingOptions.SEED, SAVE, JudgingOptions.JUDGE, NO_SANITIZE),
+        AuthorOptions.ALL,
+        List.of(SUGGEST_FIX, FIX_TIME),
+        RunOptions.ALL,
+        List.of(JudgingOptions.EXACT, JudgingOptions.JSON));
   }
 
   @Override
-  public int run(OptionValues options, List<String> operands, Terminal terminal) {
-    return AuthorOptions.run(
-        JudgingOptions.judgedProblem(operands.get(0), options),
-        EnumSet.allOf(AuthorRole.class),
-        options,
-        terminal,
-        judged -> run(judged, options, operands, terminal));
+  Set<AuthorRole> uses(OptionValues options) {
+    return EnumSet.allOf(AuthorRole.class);
   }
 
-  private int run(
-      JudgedProblem<?> judged, OptionValues options, List<String> operands, Terminal terminal) {
-    List<String> words = operands.subList(1, operands.size());
-    if (options.has(SAVE)) {
-      OverwriteGuard guard = Problems.guard(judged.problem(), List.of());
-      guard.protectProgram(words);
-      AuthorOptions.files(options).forEach(file -> guard.protectProgram(List.of(file)));
+  @Override
+  int run(Call call) {
+    if (call.has(SAVE)) {
+      OverwriteGuard guard = call.guard(List.of());
+      guard.protectProgram(call.afterProblem());
       guard.protectStandardOutput();
-      guard.claim(options.required(SAVE), SAVE.name());
+      guard.claim(call.options().required(SAVE), SAVE.name());
     }
-    try (ProgramLoader loader = ProgramLoader.of(judged, options, List.of(), terminal)) {
-      refuseUselessOptions(loader, words, options);
-      return stress(judged, loader, words, options, terminal);
+    try (ProgramLoader loader =
+        ProgramLoader.of(call.judged(), call.options(), List.of(), call.terminal())) {
+      refuseUselessOptions(loader, call.afterProblem(), call.options());
+      return stress(call.judged(), loader, call);
     }
   }
 
@@ -140,38 +136,31 @@ public final class StressCommand implements Command {
         .allMatch(name -> Source.nameIn(List.of(name)).isEmpty())) {
       loader.requireSourceFor(words, RunOptions.COMPILE_FLAGS);
     }
-    if (options.has(FIX_TIME) && !options.has(SUGGEST_FIX)) {
-      throw new UsageException(FIX_TIME.name() + " needs " + SUGGEST_FIX.name());
-    }
+    options.refuseWithout(FIX_TIME, SUGGEST_FIX);
   }
 
-  private <C> int stress(
-      JudgedProblem<C> judged,
-      ProgramLoader loader,
-      List<String> words,
-      OptionValues options,
-      Terminal terminal) {
-    int runs = options.get(RUNS, DEFAULT_RUNS);
-    Parallel parallel = RunOptions.parallel(options, Source.nameIn(words).isPresent());
-    long seed = JudgingOptions.SEED.givenOrFresh(options, terminal);
-    StressReport report = report(judged, seed, words, options, terminal);
+  private <C> int stress(JudgedProblem<C> judged, ProgramLoader loader, Call call) {
+    List<String> words = call.afterProblem();
+    int runs = call.find(RUNS).orElse(DEFAULT_RUNS);
+    Duration fixTime = call.find(FIX_TIME).orElse(DEFAULT_FIX_TIME);
+    Parallel parallel = RunOptions.parallel(call.options(), Source.nameIn(words).isPresent());
+    long seed = call.seed();
+    StressReport report = report(seed, call);
     Submission submission;
     try {
-      submission = loader.load(words, !options.has(NO_SANITIZE));
+      submission = loader.load(words, !call.has(NO_SANITIZE));
     } catch (CompileError error) {
       report.notCompiled(error.outcome());
       return ExitCode.TEST_FAILED;
     }
-    if (!options.has(NO_SANITIZE) && submission.lacksSanitizers()) {
-      terminal.say(
-          "note: this compiler has no sanitizers that work here, so a bad array access may go"
-              + " unnoticed");
+    if (!call.has(NO_SANITIZE) && submission.lacksSanitizers()) {
+      call.say(NO_SANITIZERS);
     }
     Tester<C> tester = new Tester<>(judged, submission);
     Stress<C> stress = new Stress<>(tester, seed, parallel);
     Stress.Search<C> search;
     Optional<Stress.Explanation<C>> explanation;
-    try (ProgressDisplay progress = new ProgressDisplay(terminal, "testing", runs)) {
+    try (ProgressDisplay progress = call.progress("testing", runs)) {
       search = stress.search(runs, progress);
       explanation = search.failure().map(failure -> stress.explain(failure, progress));
     }
@@ -179,99 +168,81 @@ public final class StressCommand implements Command {
       report.passed(submission, search, stress.findingsOfAPass());
       return ExitCode.ANSWERED;
     }
-    offerOtherJudges(judged.problem(), search, terminal);
+    offerOtherJudges(search, call);
     Trial<C> shrunk = explanation.get().shrunk();
-    Optional<String> saved = save(judged.problem(), shrunk.input(), options, terminal);
-    FixSearch.Settings settings =
-        new FixSearch.Settings(
-            parallel, runs, seed, options.get(FIX_TIME, DEFAULT_FIX_TIME), terminal.clock());
-    Optional<FixSearch.Result> fix =
-        options.has(SUGGEST_FIX)
-            ? Optional.of(seekFix(tester, search, explanation.get(), settings, terminal))
-            : Optional.empty();
+    Optional<String> saved = save(shrunk.input(), call);
+    Optional<FixSearch.Result> fix = Optional.empty();
+    if (call.has(SUGGEST_FIX)) {
+      FixSearch.Settings settings =
+          new FixSearch.Settings(parallel, runs, seed, fixTime, call.terminal().clock());
+      try (ProgressDisplay progress = call.progress("trying edits", Progress.UNKNOWN)) {
+        fix = Optional.of(FixSearch.run(tester, search, explanation.get(), settings, progress));
+      }
+    }
+    List<String> guesses = judged.model().guesses(shrunk.test());
     report.failed(
         new StressReport.Failure(
             search.runs(),
             explanation.get(),
             submission,
             stress.scene(shrunk),
-            judged.model().guesses(shrunk.test()),
+            guesses,
             saved,
             fix));
     return saved.isPresent() ? ExitCode.TEST_FAILED : ExitCode.FAULT;
   }
 
   /** A program that was written for another layout fails at once. */
-  private static void offerOtherJudges(
-      Problem problem, Stress.Search<?> search, Terminal terminal) {
+  private static void offerOtherJudges(Stress.Search<?> search, Call call) {
     List<String> others =
-        problem instanceof FileProblem file ? file.judgesWithOtherInput() : List.of();
+        call.judged().problem() instanceof FileProblem file
+            ? file.judgesWithOtherInput()
+            : List.of();
     if (!others.isEmpty() && search.runs() <= EARLY_RUNS) {
-      terminal.say(
+      call.say(
           "note: other judges lay out this input in another way; for them, add --judge "
               + String.join(" or --judge ", others));
     }
   }
 
-  private StressReport report(
-      JudgedProblem<?> judged,
-      long seed,
-      List<String> words,
-      OptionValues options,
-      Terminal terminal) {
-    String repeat = repeatCommand(judged, seed, words, options);
-    String problem = Problems.operand(judged.problem());
-    StressRun run = new StressRun(judged, problem, seed, repeat, options.has(SUGGEST_FIX));
-    return options.has(JudgingOptions.JSON)
-        ? new StressJson(run, terminal.out)
-        : new StressText(run, terminal);
-  }
-
-  private static <C> FixSearch.Result seekFix(
-      Tester<C> tester,
-      Stress.Search<C> search,
-      Stress.Explanation<C> explanation,
-      FixSearch.Settings settings,
-      Terminal terminal) {
-    try (ProgressDisplay progress =
-        new ProgressDisplay(terminal, "trying edits", Progress.UNKNOWN)) {
-      return FixSearch.run(tester, search, explanation, settings, progress);
-    }
+  private StressReport report(long seed, Call call) {
+    String problem = Problems.operand(call.judged().problem());
+    String repeat = repeatCommand(problem, seed, call);
+    StressRun run = new StressRun(call.judged(), problem, seed, repeat, call.has(SUGGEST_FIX));
+    return call.has(JudgingOptions.JSON)
+        ? new StressJson(run, call.terminal().out)
+        : new StressText(run, call.terminal());
   }
 
   /** Returns the name of the file, or nothing if it could not be written. */
-  private static Optional<String> save(
-      Problem problem, byte[] input, OptionValues options, Terminal terminal) {
-    String file =
-        options
-            .find(SAVE)
-            .orElseGet(() -> OutputFile.freeStem(problem.name() + "-fail", ".in") + ".in");
+  private static Optional<String> save(byte[] input, Call call) {
+    String stem = call.judged().problem().name() + "-fail";
+    String file = call.find(SAVE).orElseGet(() -> OutputFile.freeStem(stem, ".in") + ".in");
     try {
       OutputFile.replace(file, input);
       return Optional.of(file);
     } catch (WriteFailure unsaved) {
-      terminal.cannotWrite(unsaved);
+      call.terminal().cannotWrite(unsaved);
       return Optional.empty();
     }
   }
 
   /** The command line that runs the same tests again, quoted for the shell. */
-  private String repeatCommand(
-      JudgedProblem<?> judged, long seed, List<String> program, OptionValues options) {
-    String problem = Problems.operand(judged.problem());
+  private String repeatCommand(String problem, long seed, Call call) {
     List<String> words =
-        new ArrayList<>(List.of("gridsolve", name(), problem, "--seed", Long.toString(seed)));
-    if (!options.has(JudgingOptions.JUDGE)
-        && !judged.judge().equals(judged.model().judges().get(0))) {
-      words.addAll(List.of(JudgingOptions.JUDGE.name(), judged.judge().name()));
+        new ArrayList<>(List.of("gridsolve", "stress", problem, "--seed", Long.toString(seed)));
+    JudgeLimits judge = call.judged().judge();
+    if (!call.has(JudgingOptions.JUDGE) && !judge.equals(call.judged().model().judges().get(0))) {
+      words.addAll(List.of(JudgingOptions.JUDGE.name(), judge.name()));
     }
     for (Option<?> option : options()) {
-      if (options.has(option)
+      if (call.has(option)
           && !List.of(JudgingOptions.SEED, SAVE, JudgingOptions.JSON).contains(option)) {
         words.add(option.name());
-        words.addAll(options.texts(option));
+        words.addAll(call.options().texts(option));
       }
     }
+    List<String> program = call.afterProblem();
     if (Source.nameIn(program).isEmpty() || program.get(0).startsWith("-")) {
       words.add("--");
     }

@@ -4,7 +4,6 @@ import gridsolve.cli.command.Command.Manual;
 import gridsolve.cli.option.AuthorOptions;
 import gridsolve.cli.option.JudgingOptions;
 import gridsolve.cli.option.Operand;
-import gridsolve.cli.option.Problems;
 import gridsolve.cli.protocol.KattisArguments;
 import gridsolve.cli.protocol.TestlibOptions;
 import gridsolve.cli.terminal.ExitCode;
@@ -94,7 +93,7 @@ public final class ValidateCommand extends JudgingCommand {
     if (options.has(TestlibOptions.MARKUP) && tests.size() > 1) {
       throw new UsageException(TestlibOptions.MARKUP.name() + " works with only one test");
     }
-    TestlibOptions.claimFiles(options, Problems.guard(call.judged().problem(), tests));
+    TestlibOptions.claimFiles(options, call.guard(tests));
     int legal = 0;
     try (ProgressDisplay progress = call.progress("validate", tests.size())) {
       for (Input test : tests) {
