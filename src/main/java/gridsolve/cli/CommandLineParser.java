@@ -5,6 +5,7 @@ import gridsolve.cli.command.SolveCommand;
 import gridsolve.cli.option.Problems;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
+import gridsolve.message.ShellQuoting;
 import gridsolve.message.Spelling;
 import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
@@ -32,16 +33,26 @@ final class CommandLineParser {
   /** {@code known} is the problem that the first word names, so that no file is parsed twice. */
   static int run(List<String> given, Optional<Problem> known, Terminal terminal) {
     List<String> args = helpAsOption(given);
-    List<Command> named =
-        commandsNamed(
-            args, known.isPresent() || args.isEmpty() ? known : Problems.named(args.get(0)));
-    if (!named.isEmpty()) {
-      args = new ArrayList<>(named.get(0).ownArguments(args.subList(1, args.size()), terminal));
+    Optional<Problem> problem =
+        known.isPresent() || args.isEmpty() ? known : Problems.named(args.get(0));
+    String name = args.isEmpty() ? "" : args.get(0);
+    Map<String, Command> commands;
+    if (problem.isPresent()) {
       // Picocli knows only a problem's main name, which keeps the others out of the help.
-      args.add(0, named.get(0).name());
+      name = ShellQuoting.quote(Problems.operand(problem.get()));
+      commands = Map.of(name, new SolveCommand(problem.get()));
+    } else {
+      commands = PicocliModel.commands();
     }
-    CommandLine top = PicocliModel.commandLine(named.isEmpty() ? PicocliModel.commands() : named);
-    int usageStatus = named.isEmpty() ? ExitCode.USAGE : named.get(0).usageStatus();
+    Command named = commands.get(name);
+    if (named != null) {
+      // Describing only the command that is named saves picocli most of its start-up time.
+      commands = Map.of(name, named);
+      args = new ArrayList<>(named.ownArguments(args.subList(1, args.size()), terminal));
+      args.add(0, name);
+    }
+    CommandLine top = PicocliModel.commandLine(commands);
+    int usageStatus = named == null ? ExitCode.USAGE : named.usageStatus();
     CommandLine blamed = top;
     try {
       ParseResult result = top.parseArgs(args.toArray(new String[0]));
@@ -63,20 +74,6 @@ final class CommandLineParser {
     List<String> moved = new ArrayList<>(args.subList(1, args.size()));
     moved.add("--help");
     return moved;
-  }
-
-  /** Describing only the command that is named saves picocli most of its start-up time. */
-  private static List<Command> commandsNamed(List<String> args, Optional<Problem> problem) {
-    if (problem.isPresent()) {
-      return List.of(new SolveCommand(problem.get()));
-    }
-    List<Command> named = new ArrayList<>();
-    for (Command command : PicocliModel.commands()) {
-      if (!args.isEmpty() && command.name().equals(args.get(0))) {
-        named.add(command);
-      }
-    }
-    return named;
   }
 
   private static int execute(List<CommandLine> chain, List<String> args, Terminal terminal) {

@@ -4,8 +4,8 @@ import gridsolve.cli.command.Command;
 import gridsolve.cli.command.SolveCommand;
 import gridsolve.cli.option.Problems;
 import gridsolve.problem.Problem;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,8 +20,8 @@ public final class CompletionModel {
 
   public static CommandLine commandLine() {
     List<Problem> problems = Problems.withCatalogue();
-    List<Command> commands = new ArrayList<>(PicocliModel.commands());
-    problems.stream().skip(Problems.ALL.size()).map(SolveCommand::new).forEach(commands::add);
+    Map<String, Command> commands = PicocliModel.commands();
+    problems.forEach(problem -> commands.putIfAbsent(problem.name(), new SolveCommand(problem)));
     CommandLine top = PicocliModel.commandLine(commands);
     for (CommandLine command : top.getSubcommands().values()) {
       CommandSpec spec = command.getCommandSpec();

@@ -18,8 +18,9 @@ import gridsolve.cli.option.Operand;
 import gridsolve.cli.option.Problems;
 import gridsolve.option.Option;
 import gridsolve.problem.Problem;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -53,27 +54,26 @@ public final class PicocliModel {
     return commandLine(commands());
   }
 
-  static List<Command> commands() {
-    List<Command> commands = new ArrayList<>();
+  /** The commands by their names, in the order of the help. */
+  static Map<String, Command> commands() {
+    Map<String, Command> commands = new LinkedHashMap<>();
     for (Problem problem : Problems.ALL) {
-      commands.add(new SolveCommand(problem));
+      commands.put(problem.name(), new SolveCommand(problem));
     }
-    commands.addAll(
-        List.of(
-            new NewCommand(),
-            new GenCommand(),
-            new ValidateCommand(),
-            new TestCommand(),
-            new StressCommand(),
-            new GradeCommand(),
-            new AuditCommand(),
-            new ExportCommand(),
-            new CheckCommand(),
-            new ListCommand()));
+    commands.put("new", new NewCommand());
+    commands.put("gen", new GenCommand());
+    commands.put("validate", new ValidateCommand());
+    commands.put("test", new TestCommand());
+    commands.put("stress", new StressCommand());
+    commands.put("grade", new GradeCommand());
+    commands.put("audit", new AuditCommand());
+    commands.put("export", new ExportCommand());
+    commands.put("check", new CheckCommand());
+    commands.put("list", new ListCommand());
     return commands;
   }
 
-  static CommandLine commandLine(List<Command> commands) {
+  static CommandLine commandLine(Map<String, Command> commands) {
     // Every value is text to picocli, so it need not look up converters for these types.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*,java.nio.*");
     System.setProperty("picocli.disable.closures", "true");
@@ -82,8 +82,9 @@ public final class PicocliModel {
             "Solve, explain and judge grid problems.",
             "COMMAND [OPTIONS] [OPERANDS]",
             List.of(),
+            List.of(),
             DETAILS);
-    CommandSpec top = described(CommandSpec.create(), "gridsolve", "gridsolve", manual, List.of());
+    CommandSpec top = described(CommandSpec.create(), "gridsolve", "gridsolve", manual);
     addSubcommands(top, "gridsolve", commands);
     return new CommandLine(top).setExpandAtFiles(false).setInterpolateVariables(false);
   }
@@ -94,21 +95,24 @@ public final class PicocliModel {
   }
 
   private static void addSubcommands(
-      CommandSpec parent, String parentName, List<Command> commands) {
-    for (Command command : commands) {
-      String fullName = parentName + " " + command.name();
+      CommandSpec parent, String parentName, Map<String, Command> commands) {
+    for (Map.Entry<String, Command> named : commands.entrySet()) {
+      Command command = named.getValue();
+      String fullName = parentName + " " + named.getKey();
       CommandSpec spec = CommandSpec.wrapWithoutInspection(command);
-      described(spec, command.name(), fullName, command.manual(), command.options());
+      described(spec, named.getKey(), fullName, command.manual());
       if (!command.optionGroups().isEmpty()) {
         GroupedOptionList.install(spec, command.optionGroups());
       }
       addSubcommands(spec, fullName, command.subcommands());
-      parent.addSubcommand(command.name(), spec);
+      parent.addSubcommand(named.getKey(), spec);
     }
   }
 
   private static CommandSpec described(
-      CommandSpec spec, String name, String fullName, Manual manual, List<Option<?>> options) {
+      CommandSpec spec, String name, String fullName, Manual manual) {
+    String judges =
+        manual.options().contains(JudgingOptions.JUDGE) ? JudgingOptions.judgesHelp() : "";
     spec.name(name).interpolateVariables(false);
     spec.usageMessage()
         .customSynopsis(HelpText.literal(fullName + " " + manual.synopsis()))
@@ -118,11 +122,11 @@ public final class PicocliModel {
         .commandListHeading("%nCommands:%n")
         .sortOptions(false)
         .footerHeading("%n")
-        .footer(HelpText.literal(manual.details()).stripTrailing().split("\n", -1));
+        .footer(HelpText.literal(manual.details() + judges).stripTrailing().split("\n", -1));
     for (Operand operand : manual.operands()) {
       spec.addPositional(positional(operand, spec.positionalParameters().size()));
     }
-    for (Option<?> option : options) {
+    for (Option<?> option : manual.options()) {
       spec.addOption(option(option));
     }
     spec.addOption(

@@ -3,7 +3,6 @@ package gridsolve.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolve.cli.Cli.Result;
-import gridsolve.cli.command.Command;
 import gridsolve.cli.option.Problems;
 import gridsolve.problem.Problem;
 import java.io.IOException;
@@ -154,10 +153,10 @@ class SolveTest {
       assertThat(Cli.pipe(problem.help().input(), problem.name()).out())
           .isEqualTo(problem.help().output());
     }
-    for (Command command : PicocliModel.commands()) {
-      Result help = Cli.run(command.name(), "--help");
-      assertThat(help).isEqualTo(Cli.run("help", command.name()));
-      assertThat(help.out()).startsWith("Usage: gridsolve " + command.name()).contains("Example");
+    for (String command : PicocliModel.commands().keySet()) {
+      Result help = Cli.run(command, "--help");
+      assertThat(help).isEqualTo(Cli.run("help", command));
+      assertThat(help.out()).startsWith("Usage: gridsolve " + command).contains("Example");
     }
   }
 

@@ -2,7 +2,6 @@ package gridsolve.cli.command;
 
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
-import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.problem.Action;
 import java.util.List;
@@ -10,18 +9,13 @@ import java.util.List;
 /** A problem's own subcommand, such as {@code buscaminas create}. */
 record ActionCommand(Action action) implements Command {
   @Override
-  public String name() {
-    return action.name();
-  }
-
-  @Override
   public Manual manual() {
-    return new Manual(action.summary(), "OPTIONS", List.of(), "Example:\n  " + action.example());
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return action.options();
+    return new Manual(
+        action.summary(),
+        "OPTIONS",
+        List.of(),
+        action.options(),
+        "Example:\n  " + action.example());
   }
 
   @Override

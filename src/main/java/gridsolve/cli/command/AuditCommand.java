@@ -21,7 +21,6 @@ import gridsolve.judge.model.AuthorRole;
 import gridsolve.judge.model.Mistake;
 import gridsolve.message.Progress;
 import gridsolve.option.Flag;
-import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
 import java.io.File;
@@ -41,11 +40,6 @@ public final class AuditCommand extends JudgingCommand {
   private static final Flag FILL = new Flag("--fill", "Add tests for all that the set lacks.");
 
   @Override
-  public String name() {
-    return "audit";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "List what a set of tests lacks, and the mistakes that it lets pass.",
@@ -53,6 +47,7 @@ public final class AuditCommand extends JudgingCommand {
         List.of(
             JudgingOptions.PROBLEM,
             new Operand("DIR", "1", "The folder or zip of tests. Every *.in in it is a test.")),
+        joined(List.of(FILL), TEST_OPTIONS, List.of(JudgingOptions.JSON, QUIET)),
         """
         The exit code is 0 if the tests catch every known mistake and have every
         property of a good set, and 1 if not.
@@ -60,13 +55,7 @@ public final class AuditCommand extends JudgingCommand {
         Example:
           gridsolve audit keys tests --fill
 
-        """
-            + JudgingOptions.judgesHelp());
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return joined(List.of(FILL), TEST_OPTIONS, List.of(JudgingOptions.JSON, QUIET));
+        """);
   }
 
   @Override

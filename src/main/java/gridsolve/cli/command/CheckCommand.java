@@ -13,7 +13,6 @@ import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.files.OutputFile;
 import gridsolve.judge.Checker;
-import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
 import java.io.File;
@@ -29,11 +28,6 @@ public final class CheckCommand extends JudgingCommand {
   private static final int OWN_FAILURE = 3;
 
   @Override
-  public String name() {
-    return "check";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "Check one output, as a checker for oj, testlib or Kattis.",
@@ -44,6 +38,14 @@ public final class CheckCommand extends JudgingCommand {
             new Operand("OUTPUT", "1", "What the program printed."),
             new Operand("ANSWER", "0..1", "The jury's answer, which must agree with gridsolve's."),
             new Operand("REPORT", "0..1", "A file for the message, as in testlib.")),
+        List.of(
+            JudgingOptions.EXACT,
+            JudgingOptions.PROTOCOL,
+            AuthorOptions.REFERENCE,
+            AuthorOptions.CHECKER,
+            TestlibOptions.XML,
+            TestlibOptions.TESTSET,
+            TestlibOptions.GROUP),
         """
         The exit code is 0 for a right output, 1 for a wrong one, and 3 for a failure.
         With --protocol kattis the operands are PROBLEM INPUT ANSWER FEEDBACK_DIR, the
@@ -56,20 +58,8 @@ public final class CheckCommand extends JudgingCommand {
   }
 
   @Override
-  public List<Option<?>> options() {
-    return List.of(
-        JudgingOptions.EXACT,
-        JudgingOptions.PROTOCOL,
-        AuthorOptions.REFERENCE,
-        AuthorOptions.CHECKER,
-        TestlibOptions.XML,
-        TestlibOptions.TESTSET,
-        TestlibOptions.GROUP);
-  }
-
-  @Override
   public List<String> ownArguments(List<String> args, Terminal terminal) {
-    return KattisArguments.forCheck(args, options());
+    return KattisArguments.forCheck(args, manual().options());
   }
 
   @Override

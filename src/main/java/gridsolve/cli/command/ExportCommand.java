@@ -57,11 +57,6 @@ public final class ExportCommand extends JudgingCommand {
           List.of("--statement"), "The statement as .tex, .pdf, .md or .txt, for kattis.");
 
   @Override
-  public String name() {
-    return "export";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "Write tests as a package for oj, Kattis, Luogu or Hydro.",
@@ -70,6 +65,10 @@ public final class ExportCommand extends JudgingCommand {
             JudgingOptions.PROBLEM,
             new Operand("TESTS", "1", "The folder or zip of tests."),
             new Operand("OUT", "1", "The new folder, or the new zip if it ends in .zip.")),
+        joined(
+            List.of(TO, TIME_LIMIT, MEMORY_LIMIT, SOLUTION, STATEMENT),
+            TEST_OPTIONS,
+            List.of(QUIET)),
         """
         The tests and their answers are checked first, and nothing is overwritten.
         The package has the same points and limits as the tests, or it is refused.
@@ -77,14 +76,7 @@ public final class ExportCommand extends JudgingCommand {
         Example:
           gridsolve export keys tests --to luogu keys.zip
 
-        """
-            + JudgingOptions.judgesHelp());
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return joined(
-        List.of(TO, TIME_LIMIT, MEMORY_LIMIT, SOLUTION, STATEMENT), TEST_OPTIONS, List.of(QUIET));
+        """);
   }
 
   @Override

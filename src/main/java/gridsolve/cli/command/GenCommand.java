@@ -20,7 +20,6 @@ import gridsolve.message.Progress;
 import gridsolve.message.Words;
 import gridsolve.option.Flag;
 import gridsolve.option.NumberOption;
-import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.PathOption;
 import gridsolve.option.SizeOption;
@@ -55,16 +54,14 @@ public final class GenCommand extends JudgingCommand {
           .atMost(100_000);
 
   @Override
-  public String name() {
-    return "gen";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "Make a legal test, or a set of tests with their answers.",
         "PROBLEM [OPTIONS]",
         List.of(JudgingOptions.PROBLEM),
+        joined(
+            List.of(KIND, LIST, SIZE, JudgingOptions.SEED, DIR, COUNT, JudgingOptions.JUDGE),
+            AuthorOptions.ALL),
         """
         A set has small tests that expose the known mistakes, and large tests at the
         judge's limits. It is the set that stress runs. If a subtasks.toml in the
@@ -74,15 +71,7 @@ public final class GenCommand extends JudgingCommand {
           gridsolve gen keys --kind chain --size 6x6 --seed 1
           gridsolve gen ship --count 20 --dir tests
 
-        """
-            + JudgingOptions.judgesHelp());
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return joined(
-        List.of(KIND, LIST, SIZE, JudgingOptions.SEED, DIR, COUNT, JudgingOptions.JUDGE),
-        AuthorOptions.ALL);
+        """);
   }
 
   @Override

@@ -24,7 +24,6 @@ import gridsolve.judge.run.Sandbox;
 import gridsolve.judge.verdict.Spacing;
 import gridsolve.message.Progress;
 import gridsolve.option.Flag;
-import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
 import gridsolve.problem.Problem;
@@ -45,11 +44,6 @@ public final class GradeCommand extends JudgingCommand {
       new Flag("--unconfined", "Run the submissions without a sandbox, with your own rights.");
 
   @Override
-  public String name() {
-    return "grade";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "Give marks to a folder or a zip of submissions.",
@@ -61,6 +55,13 @@ public final class GradeCommand extends JudgingCommand {
                 "SUBMISSIONS",
                 "1",
                 "A folder or a zip, with STUDENT.cpp files or a folder for each student.")),
+        joined(
+            GradeReports.OPTIONS,
+            List.of(FINDINGS, NO_FINDINGS, UNCONFINED),
+            RunOptions.LIMITS_AND_FILES,
+            List.of(JudgingOptions.EXACT),
+            TEST_OPTIONS,
+            List.of(QUIET)),
         """
         The tests share 100 points, unless their folder gives others. Submissions are built
         and run in a sandbox, which needs bubblewrap. The exit code is 0 if everyone was
@@ -70,19 +71,7 @@ public final class GradeCommand extends JudgingCommand {
         Example:
           gridsolve grade keys tests class.zip --csv marks.csv --html marks.html
 
-        """
-            + JudgingOptions.judgesHelp());
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return joined(
-        GradeReports.OPTIONS,
-        List.of(FINDINGS, NO_FINDINGS, UNCONFINED),
-        RunOptions.LIMITS_AND_FILES,
-        List.of(JudgingOptions.EXACT),
-        TEST_OPTIONS,
-        List.of(QUIET));
+        """);
   }
 
   @Override

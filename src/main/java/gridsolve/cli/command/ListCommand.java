@@ -6,7 +6,6 @@ import gridsolve.cli.option.Problems;
 import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
 import gridsolve.message.Printable;
-import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
 import gridsolve.output.JsonLine;
@@ -17,16 +16,12 @@ import java.util.List;
 /** {@code gridsolve list}. */
 public final class ListCommand implements Command {
   @Override
-  public String name() {
-    return "list";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "List every problem, or print the file of one.",
         "[OPTIONS] [NAME]",
         List.of(new Operand("NAME", "0..1", "A problem of the catalogue, such as fire.")),
+        List.of(JudgingOptions.JSON),
         """
         A problem of the catalogue is a TOML file. The path of such a file may stand
         wherever a problem's name does.
@@ -35,11 +30,6 @@ public final class ListCommand implements Command {
           gridsolve list fire > mine.toml
           gridsolve mine.toml test.in
         """);
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(JudgingOptions.JSON);
   }
 
   @Override

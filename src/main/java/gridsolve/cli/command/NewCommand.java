@@ -9,7 +9,6 @@ import gridsolve.files.FileErrors;
 import gridsolve.files.Input;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
-import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.problems.file.draft.Drafter;
 import gridsolve.problems.file.draft.Sample;
@@ -24,27 +23,18 @@ import java.util.Optional;
 /** {@code gridsolve new}. */
 public final class NewCommand implements Command {
   @Override
-  public String name() {
-    return "new";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "Draft a problem file from the samples of any grid problem.",
         "[OPTIONS] SAMPLE...",
         List.of(new Operand("SAMPLE", "1..*", "An input from the statement, or a folder of them.")),
+        List.of(JudgingOptions.ZIP_ENCODING, QUIET),
         """
         An answer file beside a sample, such as 1.ans or 1.out, is copied into the draft.
         Example:
           gridsolve new sample1.in sample2.in > tomatoes.toml
           gridsolve stress tomatoes.toml --reference accepted.cpp mine.cpp
         """);
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(JudgingOptions.ZIP_ENCODING, QUIET);
   }
 
   @Override

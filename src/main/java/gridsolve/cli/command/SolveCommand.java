@@ -7,7 +7,6 @@ import gridsolve.cli.terminal.ExitCode;
 import gridsolve.cli.terminal.Terminal;
 import gridsolve.files.Input;
 import gridsolve.files.OverwriteGuard;
-import gridsolve.message.ShellQuoting;
 import gridsolve.option.ChoiceOption;
 import gridsolve.option.Flag;
 import gridsolve.option.NumberOption;
@@ -24,7 +23,9 @@ import gridsolve.solve.AnswerWriters;
 import gridsolve.solve.ImageWriter;
 import gridsolve.solve.Solver;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** {@code gridsolve PROBLEM}, with its options. */
 public record SolveCommand(Problem problem) implements Command {
@@ -45,11 +46,6 @@ public record SolveCommand(Problem problem) implements Command {
       new NumberOption("--threads", "N", 1, "Use at most N threads.");
 
   @Override
-  public String name() {
-    return ShellQuoting.quote(Problems.operand(problem));
-  }
-
-  @Override
   public Manual manual() {
     Problem.Help help = problem.help();
     String details =
@@ -62,15 +58,10 @@ public record SolveCommand(Problem problem) implements Command {
             "0..*",
             "A folder stands for every *.in below it. With no operand, or with -, standard input is"
                 + " read.");
-    return new Manual(help.summary(), "[OPTIONS] [FILE|DIR]...", List.of(files), details);
-  }
-
-  @Override
-  public List<Option<?>> options() {
     List<Option<?>> options = new ArrayList<>(problem.options());
     options.addAll(
         List.of(OUTPUT, WRITE, WITH_FILENAME, EXPLAIN, COLOUR, IMAGE, JSON, THREADS, QUIET));
-    return options;
+    return new Manual(help.summary(), "[OPTIONS] [FILE|DIR]...", List.of(files), options, details);
   }
 
   @Override
@@ -79,10 +70,10 @@ public record SolveCommand(Problem problem) implements Command {
   }
 
   @Override
-  public List<Command> subcommands() {
-    List<Command> commands = new ArrayList<>();
+  public Map<String, Command> subcommands() {
+    Map<String, Command> commands = new LinkedHashMap<>();
     for (Action action : problem.actions()) {
-      commands.add(new ActionCommand(action));
+      commands.put(action.name(), new ActionCommand(action));
     }
     return commands;
   }

@@ -69,11 +69,6 @@ public final class StressCommand extends JudgingCommand {
       new SecondsOption("--fix-time", "The time for that search (default: 60).");
 
   @Override
-  public String name() {
-    return "stress";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "Find a small input that a program fails, and say what is wrong.",
@@ -81,6 +76,12 @@ public final class StressCommand extends JudgingCommand {
         List.of(
             JudgingOptions.PROBLEM,
             new Operand("PROGRAM", "1..*", "A source file, or a command with its arguments.")),
+        joined(
+            List.of(RUNS, JudgingOptions.SEED, SAVE, JudgingOptions.JUDGE, NO_SANITIZE),
+            AuthorOptions.ALL,
+            List.of(SUGGEST_FIX, FIX_TIME),
+            RunOptions.ALL,
+            List.of(JudgingOptions.EXACT, JudgingOptions.JSON)),
         "The tests grow from tiny to the judge's limits. A failing test is shrunk, and\n"
             + "experiments on it show what is wrong.\n"
             + RunOptions.PROGRAM_HELP
@@ -90,18 +91,7 @@ public final class StressCommand extends JudgingCommand {
               gridsolve stress keys sol.cpp
               gridsolve stress keys -- ./a.out
 
-            """
-            + JudgingOptions.judgesHelp());
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return joined(
-        List.of(RUNS, JudgingOptions.SEED, SAVE, JudgingOptions.JUDGE, NO_SANITIZE),
-        AuthorOptions.ALL,
-        List.of(SUGGEST_FIX, FIX_TIME),
-        RunOptions.ALL,
-        List.of(JudgingOptions.EXACT, JudgingOptions.JSON));
+            """);
   }
 
   @Override
@@ -235,7 +225,7 @@ public final class StressCommand extends JudgingCommand {
     if (!call.has(JudgingOptions.JUDGE) && !judge.equals(call.judged().model().judges().get(0))) {
       words.addAll(List.of(JudgingOptions.JUDGE.name(), judge.name()));
     }
-    for (Option<?> option : options()) {
+    for (Option<?> option : manual().options()) {
       if (call.has(option)
           && !List.of(JudgingOptions.SEED, SAVE, JudgingOptions.JSON).contains(option)) {
         words.add(option.name());

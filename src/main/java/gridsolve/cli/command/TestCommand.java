@@ -27,11 +27,6 @@ import java.util.concurrent.atomic.AtomicReference;
 /** {@code gridsolve test}. */
 public final class TestCommand extends JudgingCommand {
   @Override
-  public String name() {
-    return "test";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "Run a program on a folder of tests.",
@@ -44,6 +39,7 @@ public final class TestCommand extends JudgingCommand {
                 "PROGRAM",
                 "0..*",
                 "A source file or a command. Without one, the answer files are checked.")),
+        joined(RunOptions.ALL, TEST_OPTIONS, List.of(JudgingOptions.EXACT, JudgingOptions.JSON)),
         """
         gridsolve solves each test itself. An answer file beside it, such as NAME.ans,
         NAME.out or NAME.ok, must agree.
@@ -56,11 +52,6 @@ public final class TestCommand extends JudgingCommand {
               gridsolve test ship tests ship.cpp
               gridsolve test ship tests/*.in -- ./a.out
             """);
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return joined(RunOptions.ALL, TEST_OPTIONS, List.of(JudgingOptions.EXACT, JudgingOptions.JSON));
   }
 
   @Override

@@ -18,7 +18,6 @@ import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.model.AuthorRole;
 import gridsolve.message.Words;
 import gridsolve.option.Flag;
-import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
 import java.io.IOException;
@@ -31,11 +30,6 @@ public final class ValidateCommand extends JudgingCommand {
   private static final Flag NO_SUMMARY = new Flag(QUIET.names(), "Do not print the summary.");
 
   @Override
-  public String name() {
-    return "validate";
-  }
-
-  @Override
   public Manual manual() {
     return new Manual(
         "Check tests against the judge's limits and exact layout.",
@@ -43,6 +37,10 @@ public final class ValidateCommand extends JudgingCommand {
         List.of(
             JudgingOptions.PROBLEM,
             new Operand("FILE|DIR", "0..*", "The tests. Without any, standard input is read.")),
+        joined(
+            List.of(JudgingOptions.JUDGE, AuthorOptions.VALIDATOR, JudgingOptions.ZIP_ENCODING),
+            List.of(JudgingOptions.PROTOCOL, NO_SUMMARY),
+            TestlibOptions.OF_VALIDATOR),
         """
         The exact layout has single spaces, LF line ends and no trailing white space.
         A folder's settings and points are checked too.
@@ -52,21 +50,12 @@ public final class ValidateCommand extends JudgingCommand {
         Example:
           gridsolve validate keys --judge hdu tests
 
-        """
-            + JudgingOptions.judgesHelp());
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return joined(
-        List.of(JudgingOptions.JUDGE, AuthorOptions.VALIDATOR, JudgingOptions.ZIP_ENCODING),
-        List.of(JudgingOptions.PROTOCOL, NO_SUMMARY),
-        TestlibOptions.OF_VALIDATOR);
+        """);
   }
 
   @Override
   public List<String> ownArguments(List<String> args, Terminal terminal) {
-    return KattisArguments.forValidate(args, options(), terminal);
+    return KattisArguments.forValidate(args, manual().options(), terminal);
   }
 
   @Override
