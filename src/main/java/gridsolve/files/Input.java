@@ -1,6 +1,7 @@
 package gridsolve.files;
 
 import gridsolve.text.Text;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
@@ -10,57 +11,59 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** One input: a file, an entry of a zip, or standard input. */
 public final class Input {
+  /** Gives the bytes of an input that is not a plain file. */
+  public interface Opener {
+    InputStream open() throws IOException;
+  }
+
   private final String name;
   private final @Nullable File file;
-  private final @Nullable StandardInput standardInput;
+  private final @Nullable Opener opener;
+  private final OptionalLong sizeInZip;
 
-  private final @Nullable ZippedFile zipped;
-
-  /** Why a folder gave no input. It is reported in the order of the operands. */
-  private final @Nullable IOException folderError;
-
-  private Input(
-      String name,
-      @Nullable File file,
-      @Nullable StandardInput standardInput,
-      @Nullable IOException folderError) {
+  private Input(String name, @Nullable File file, @Nullable Opener opener, OptionalLong sizeInZip) {
     this.name = name;
     this.file = file;
-    this.standardInput = standardInput;
-    this.folderError = folderError;
-    this.zipped = null;
+    this.opener = opener;
+    this.sizeInZip = sizeInZip;
   }
 
-  Input(ZippedFile zipped) {
-    this.name = zipped.name();
-    this.file = null;
-    this.standardInput = null;
-    this.folderError = null;
-    this.zipped = zipped;
+  /** It is read in place, and named as if the zip were a folder, such as {@code tests.zip/1.in}. */
+  static Input inZip(String zipName, ZipArchive zip, String entry) {
+    Opener opener = () -> new ByteArrayInputStream(zip.read(entry));
+    return new Input(
+        new File(zipName, entry).getPath(), null, opener, OptionalLong.of(zip.size(entry)));
   }
 
-  /** Stands for a folder or zip that gave no input, and fails when it is read. */
-  private static Input failing(String name, IOException why) {
-    return new Input(name, new File(name), null, why);
+  /**
+   * Stands for a folder that gave no input, so that this is reported in the order of the operands.
+   */
+  private static Input failing(String name, String why) {
+    Opener opener =
+        () -> {
+          throw new IOException(why);
+        };
+    return new Input(name, new File(name), opener, OptionalLong.empty());
   }
 
   public static Input of(File file) {
-    return new Input(file.getPath(), file, null, null);
+    return new Input(file.getPath(), file, null, OptionalLong.empty());
   }
 
   /** The file that an operand names, or standard input for {@code -}. */
-  public static Input of(String operand, StandardInput standardInput) {
+  public static Input of(String operand, Opener standardInput) {
     return operand.equals("-")
-        ? new Input("<stdin>", null, standardInput, null)
-        : new Input(operand, new File(operand), null, null);
+        ? new Input("<stdin>", null, standardInput, OptionalLong.empty())
+        : new Input(operand, new File(operand), null, OptionalLong.empty());
   }
 
   /** The inputs that operands stand for, in order. A folder stands for every input below it. */
-  public static List<Input> all(List<String> operands, StandardInput standardInput) {
+  public static List<Input> all(List<String> operands, Opener standardInput) {
     List<Input> inputs = new ArrayList<>();
     for (String operand : operands.isEmpty() ? List.of("-") : operands) {
       if (!operand.equals("-") && !operand.isEmpty() && new File(operand).isDirectory()) {
@@ -83,23 +86,15 @@ public final class Input {
 
   /** Its number of bytes, or 0 if that cannot be known without reading it. */
   public long size() {
-    if (zipped != null) {
-      return zipped.size();
-    }
-    return file == null ? 0 : file.length();
+    return file == null ? sizeInZip.orElse(0) : file.length();
   }
 
   public InputStream open() throws IOException {
-    if (folderError != null) {
-      throw folderError;
-    }
-    if (zipped != null) {
-      return zipped.open();
+    if (opener != null) {
+      return opener.open();
     }
     FileNames.check(name);
-    return standardInput != null
-        ? standardInput.openStandardInput()
-        : new FileInputStream(Objects.requireNonNull(file));
+    return new FileInputStream(Objects.requireNonNull(file));
   }
 
   /** Closes the stream that {@link #open} gave, unless it is standard input. */
@@ -114,10 +109,7 @@ public final class Input {
     try {
       // FileInputStream.readAllBytes asks for the position, which a pipe does not have.
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      byte[] chunk = new byte[1 << 16];
-      for (int count = stream.read(chunk); count >= 0; count = stream.read(chunk)) {
-        bytes.write(chunk, 0, count);
-      }
+      stream.transferTo(bytes);
       return bytes.toByteArray();
     } finally {
       close(stream);
@@ -131,7 +123,7 @@ public final class Input {
 
   /** Whether it gives the same bytes when it is read again, which a pipe does not. */
   public boolean isStored() {
-    return zipped != null || !mayWait();
+    return sizeInZip.isPresent() || !mayWait();
   }
 
   /** Whether opening or reading it may have to wait for another process. */
@@ -143,13 +135,11 @@ public final class Input {
     File folder = new File(name);
     List<File> files = InputFiles.below(folder);
     if (files.isEmpty()) {
-      inputs.add(failing(name, new IOException("no *.in file in this folder")));
+      inputs.add(failing(name, "no *.in file in this folder"));
     }
     for (File file : files) {
       inputs.add(
-          file.isDirectory()
-              ? failing(file.getPath(), new IOException("cannot list this folder"))
-              : of(file));
+          file.isDirectory() ? failing(file.getPath(), "cannot list this folder") : of(file));
     }
   }
 }

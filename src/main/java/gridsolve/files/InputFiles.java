@@ -12,6 +12,10 @@ import java.util.Set;
 
 /** Finds and names test files. It uses {@link File}, which starts faster than {@code Path}. */
 public final class InputFiles {
+  /** Those of an answer that lies beside its input, under the same stem. */
+  public static final List<String> ANSWER_SUFFIXES =
+      List.of(".ans", ".ANS", ".out", ".OUT", ".ok", ".OK");
+
   private static final String SUFFIX = ".in";
   private static final int NUMBER_WIDTH = 20;
 

@@ -109,7 +109,7 @@ public final class TestTree {
     Map<String, Input> files = new LinkedHashMap<>();
     zip.names().stream()
         .sorted((left, right) -> Arrays.compare(left.split("/"), right.split("/"), natural))
-        .forEach(entry -> files.put(entry, new Input(new ZippedFile(file.getPath(), zip, entry))));
+        .forEach(entry -> files.put(entry, Input.inZip(file.getPath(), zip, entry)));
     return files;
   }
 }

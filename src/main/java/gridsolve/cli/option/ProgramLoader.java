@@ -66,8 +66,8 @@ public final class ProgramLoader implements AutoCloseable {
     List<File> secrets = new ArrayList<>();
     for (String name : names) {
       secrets.add(new File(name));
-      Stream.of(".ans", ".out", ".ok")
-          .forEach(suffix -> secrets.add(InputFiles.sibling(new File(name), suffix)));
+      InputFiles.ANSWER_SUFFIXES.forEach(
+          suffix -> secrets.add(InputFiles.sibling(new File(name), suffix)));
     }
     Stream.of(
             terminal.text("HOME"),

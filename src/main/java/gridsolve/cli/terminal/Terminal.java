@@ -2,7 +2,7 @@ package gridsolve.cli.terminal;
 
 import gridsolve.files.FileErrors;
 import gridsolve.files.Host;
-import gridsolve.files.StandardInput;
+import gridsolve.files.Input;
 import gridsolve.message.Messages;
 import gridsolve.message.Printable;
 import gridsolve.output.Output;
@@ -25,7 +25,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The standard streams, and the environment variables that describe them. */
-public class Terminal implements Messages, StandardInput {
+public class Terminal implements Messages, Input.Opener {
   public static final int IN = 0;
   static final int OUT = 1;
   public static final int ERR = 2;
@@ -81,8 +81,9 @@ public class Terminal implements Messages, StandardInput {
     err.flush();
   }
 
+  /** Gives standard input. */
   @Override
-  public InputStream openStandardInput() {
+  public InputStream open() {
     if (isTerminal(IN)) {
       say(
           "reading standard input; end it with "

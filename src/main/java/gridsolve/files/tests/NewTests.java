@@ -1,14 +1,12 @@
 package gridsolve.files.tests;
 
+import gridsolve.files.InputFiles;
 import gridsolve.files.OutputFile;
 import java.io.File;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** Writes a test and its answer into a folder. */
 final class NewTests {
-  private static final List<String> ANSWER_SUFFIXES =
-      List.of(".ans", ".ANS", ".out", ".OUT", ".ok", ".OK");
 
   private NewTests() {}
 
@@ -25,7 +23,8 @@ final class NewTests {
 
   static String unusedStem(File folder, String name) {
     String[] suffixes =
-        Stream.concat(Stream.of(".in", ".IN"), ANSWER_SUFFIXES.stream()).toArray(String[]::new);
+        Stream.concat(Stream.of(".in", ".IN"), InputFiles.ANSWER_SUFFIXES.stream())
+            .toArray(String[]::new);
     return OutputFile.freeStem(new File(folder, name).getPath(), suffixes);
   }
 }

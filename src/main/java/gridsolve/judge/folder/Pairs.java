@@ -75,8 +75,7 @@ final class Pairs {
       return new TestFile(test, List.of());
     }
     Stream<File> bySuffix =
-        Stream.of(".ans", ".ANS", ".out", ".OUT", ".ok", ".OK")
-            .map(suffix -> InputFiles.sibling(file, suffix));
+        InputFiles.ANSWER_SUFFIXES.stream().map(suffix -> InputFiles.sibling(file, suffix));
     Stream<File> byWord =
         Stream.of(new File(file.getParentFile(), file.getName().replace("input", "output")));
     List<TestName> answers =

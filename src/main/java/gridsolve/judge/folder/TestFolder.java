@@ -4,7 +4,6 @@ import static gridsolve.files.BadFileException.blaming;
 
 import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
-import gridsolve.files.StandardInput;
 import gridsolve.files.TestTree;
 import java.io.File;
 import java.io.IOException;
@@ -31,14 +30,14 @@ public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Supplier
   }
 
   /** The tests alone, for one who does not know their problem yet. */
-  public static List<TestFile> inputs(String operand, StandardInput in, Charset zipNames) {
+  public static List<TestFile> inputs(String operand, Input.Opener in, Charset zipNames) {
     return TestTree.isTree(operand)
         ? Pairs.in(blaming(operand, () -> TestTree.of(operand, zipNames)))
         : List.of(Pairs.single(Input.of(operand, in)));
   }
 
   public static TestFolder read(
-      String operand, StandardInput standardInput, Charset zipNames, TestSizes sizes) {
+      String operand, Input.Opener standardInput, Charset zipNames, TestSizes sizes) {
     if (!TestTree.isTree(operand)) {
       List<TestFile> one = List.of(Pairs.single(Input.of(operand, standardInput)));
       return new TestFolder(Optional.empty(), one, () -> new Scoring(one, List.of()));
