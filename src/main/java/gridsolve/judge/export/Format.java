@@ -1,11 +1,20 @@
 package gridsolve.judge.export;
 
+import gridsolve.files.BadFileException;
+import gridsolve.judge.folder.TestSettings;
+
 /** The judges that tests can be exported to. */
 public enum Format {
-  OJ,
-  KATTIS,
-  LUOGU,
-  HYDRO;
+  OJ("oj"),
+  KATTIS("Kattis"),
+  LUOGU("Luogu"),
+  HYDRO("Hydro");
+
+  private final String judge;
+
+  Format(String judge) {
+    this.judge = judge;
+  }
 
   /**
    * Lays out a package, without writing anything.
@@ -14,11 +23,39 @@ public enum Format {
    * @throws BadFileException if this judge cannot give the same verdicts, points or limits
    */
   public Parcel pack(Task task, CheckedTests checked, String out) {
-    return switch (this) {
-      case OJ -> OjLayout.pack(task, checked, out);
-      case KATTIS -> KattisLayout.pack(task, checked, out);
-      case LUOGU -> LuoguLayout.pack(task, checked, out);
-      case HYDRO -> HydroLayout.pack(task, checked);
-    };
+    Parcel parcel = new Parcel(checked);
+    switch (this) {
+      case OJ -> OjLayout.fill(parcel, task, checked, out);
+      case KATTIS -> KattisLayout.fill(parcel, task, checked, out);
+      case LUOGU -> LuoguLayout.fill(parcel, task, checked, out);
+      case HYDRO -> HydroLayout.fill(parcel, task, checked);
+    }
+    requireSettingsKept(checked);
+    if (this != KATTIS) {
+      String leftOut = " is left out, since " + judge + " has no place for it among the tests";
+      task.solution().ifPresent(file -> parcel.warn(file.name() + leftOut));
+      task.statement().ifPresent(file -> parcel.warn(file.name() + leftOut));
+    }
+    return parcel;
+  }
+
+  /** Refuses what a package said of its runs, if this judge cannot be told the same. */
+  private void requireSettingsKept(CheckedTests checked) {
+    TestSettings settings = checked.settings();
+    if (settings.fileStem().isPresent() && this != HYDRO) {
+      throw cannotSay("programs read " + settings.fileStem().get() + ".in");
+    }
+    if (settings.isExact() && this != HYDRO && this != KATTIS) {
+      throw cannotSay("all white space matters");
+    }
+    if (settings.ignoresCase() && this != KATTIS && checked.answersHaveLetters()) {
+      throw cannotSay("the case of letters does not matter");
+    }
+  }
+
+  private BadFileException cannotSay(String setting) {
+    return new BadFileException(
+        "a package for %s cannot say that %s; remove that setting, or choose another judge"
+            .formatted(judge, setting));
   }
 }

@@ -10,7 +10,6 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** The test data of a problem on Hydro. */
 final class HydroLayout {
@@ -21,8 +20,7 @@ final class HydroLayout {
 
   private HydroLayout() {}
 
-  static Parcel pack(Task task, CheckedTests checked) {
-    Parcel parcel = new Parcel(checked);
+  static void fill(Parcel parcel, Task task, CheckedTests checked) {
     checked.tests().forEach(test -> parcel.addTest(test.name(), ".out", test));
     Test first = checked.tests().get(0);
     YamlMap config = withLimits(new YamlMap().text("type", "default"), first);
@@ -36,10 +34,7 @@ final class HydroLayout {
     }
     config.maps("subtasks", subtasks(checked));
     parcel.add("config.yaml", config.toYaml());
-    parcel.requireKept("Hydro", Set.of(Parcel.Setting.FILES, Parcel.Setting.EXACT));
     warnIfLarge(parcel, checked);
-    parcel.leaveOutAttachments(task, "Hydro");
-    return parcel;
   }
 
   private static List<YamlMap> subtasks(CheckedTests checked) {

@@ -1,7 +1,6 @@
 package gridsolve.judge.export;
 
 import java.io.File;
-import java.util.Set;
 
 /** A problem package in the version "legacy", which both Kattis and DOMjudge read. */
 final class KattisLayout {
@@ -9,8 +8,7 @@ final class KattisLayout {
 
   private KattisLayout() {}
 
-  static Parcel pack(Task task, CheckedTests checked, String out) {
-    Parcel parcel = new Parcel(checked);
+  static void fill(Parcel parcel, Task task, CheckedTests checked, String out) {
     CheckedTests.Test limited = checked.withTheLimits("Kattis");
     parcel.add("problem.yaml", settings(task, checked, limited.megabytes()).toYaml());
     // This version of the format has no key for the time limit.
@@ -29,8 +27,6 @@ final class KattisLayout {
     if (!new File(out).getName().matches("[a-z0-9]+(?i:\\.zip)?")) {
       parcel.warn("Kattis wants only a to z and digits in the name of a package");
     }
-    parcel.requireKept("Kattis", Set.of(Parcel.Setting.EXACT, Parcel.Setting.ANY_CASE));
-    return parcel;
   }
 
   private static YamlMap settings(Task task, CheckedTests checked, int megabytes) {

@@ -10,7 +10,6 @@ import gridsolve.judge.export.CheckedTests.Test;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Luogu's flat zip. A name may have only one run of digits, so the tests are numbered anew. */
 final class LuoguLayout {
@@ -22,8 +21,7 @@ final class LuoguLayout {
 
   private LuoguLayout() {}
 
-  static Parcel pack(Task task, CheckedTests checked, String out) {
-    Parcel parcel = new Parcel(checked);
+  static void fill(Parcel parcel, Task task, CheckedTests checked, String out) {
     List<Slot> slots = slots(checked, parcel);
     YamlMap config = new YamlMap();
     for (int i = 0; i < slots.size(); i++) {
@@ -43,9 +41,7 @@ final class LuoguLayout {
       addChecker(parcel, task.programs(), checked);
       parcel.warn("on Luogu, give the problem the tag Special Judge");
     }
-    parcel.requireKept("Luogu", Set.of());
-    warn(parcel, task, slots, out);
-    return parcel;
+    warn(parcel, slots, out);
   }
 
   /** Tests whose points do not depend on each other stay in subtask 0, where Luogu adds them up. */
@@ -79,7 +75,7 @@ final class LuoguLayout {
     }
   }
 
-  private static void warn(Parcel parcel, Task task, List<Slot> slots, String out) {
+  private static void warn(Parcel parcel, List<Slot> slots, String out) {
     if (!ZipArchive.isZipName(out)) {
       parcel.warn("Luogu takes only a zip; end OUT in .zip to get one");
     }
@@ -90,6 +86,5 @@ final class LuoguLayout {
     if (bytes > (long) MOST_MEGABYTES << 20) {
       parcel.warn("Luogu takes at most " + MOST_MEGABYTES + " MB of tests, and these are larger");
     }
-    parcel.leaveOutAttachments(task, "Luogu");
   }
 }

@@ -8,7 +8,6 @@ import gridsolve.message.ShellQuoting;
 import java.io.File;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -20,8 +19,7 @@ final class OjLayout {
 
   private OjLayout() {}
 
-  static Parcel pack(Task task, CheckedTests checked, String out) {
-    Parcel parcel = new Parcel(checked);
+  static void fill(Parcel parcel, Task task, CheckedTests checked, String out) {
     checked.tests().forEach(test -> parcel.addTest(test.name(), ".out", test));
     Test limited = checked.withTheLimits("oj");
     parcel.add(SubtasksFile.HIDDEN_NAME, settings(checked, limited));
@@ -33,9 +31,6 @@ final class OjLayout {
           " --judge-command " + ShellQuoting.quote(new File(folder, CHECKER + "run").getPath());
     }
     parcel.warn("oj keeps no settings with the tests; give 'oj test' the options " + options);
-    parcel.requireKept("oj", Set.of());
-    parcel.leaveOutAttachments(task, "oj");
-    return parcel;
   }
 
   private static String settings(CheckedTests checked, Test limited) {
