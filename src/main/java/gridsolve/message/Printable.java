@@ -44,6 +44,11 @@ public final class Printable {
         .replaceAll(part -> Matcher.quoteReplacement(of(part.group())));
   }
 
+  /** A line, or its start and three dots if it is too long. */
+  public static String cut(String line, int longest) {
+    return line.length() > longest ? line.substring(0, longest) + "..." : line;
+  }
+
   /** The start of the text, in quotes. */
   public static String quote(String text) {
     boolean fits = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;

@@ -181,8 +181,6 @@ public final class AuthorOptions {
             + (lines.size() > SHOWN_LINES ? " of " + lines.size() + " lines:" : ":"));
     lines.stream()
         .limit(SHOWN_LINES)
-        .map(
-            line -> line.length() > SHOWN_COLUMNS ? line.substring(0, SHOWN_COLUMNS) + "..." : line)
-        .forEach(line -> terminal.err.println(Printable.of(line)));
+        .forEach(line -> terminal.err.println(Printable.of(Printable.cut(line, SHOWN_COLUMNS))));
   }
 }

@@ -7,7 +7,6 @@ import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.grade.Grade;
 import gridsolve.judge.grade.Gradebook;
 import gridsolve.judge.verdict.Outcome;
-import gridsolve.message.Printable;
 import gridsolve.picture.Scene;
 import gridsolve.picture.image.ImageFormat;
 import java.io.ByteArrayOutputStream;
@@ -19,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** What one page shows of failures: excerpts, and a picture where it is small. */
 final class FailureView {
@@ -77,7 +75,8 @@ final class FailureView {
 
   private static Map<String, Object> failure(
       String heading, List<Map<String, String>> excerpts, List<Map<String, Object>> picture) {
-    return Map.of("heading", shown(heading), "excerpts", excerpts, "picture", picture);
+    return Map.of(
+        "heading", heading.replace("\t", "    "), "excerpts", excerpts, "picture", picture);
   }
 
   private Map<String, Object> run(
@@ -141,11 +140,6 @@ final class FailureView {
   }
 
   private static Map<String, String> excerpt(String caption, List<String> lines) {
-    String text = lines.stream().map(FailureView::shown).collect(Collectors.joining("\n"));
-    return Map.of("caption", caption, "text", text);
-  }
-
-  static String shown(String line) {
-    return Printable.keepingJoiners(line.replace("\t", "    "));
+    return Map.of("caption", caption, "text", Page.preformatted(lines));
   }
 }

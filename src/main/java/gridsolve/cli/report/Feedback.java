@@ -5,7 +5,6 @@ import gridsolve.judge.folder.Subtask;
 import gridsolve.judge.grade.Account;
 import gridsolve.judge.grade.Grade;
 import gridsolve.judge.grade.Gradebook;
-import gridsolve.message.Printable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -64,7 +63,7 @@ public final class Feedback {
   private static Map<String, Object> subtask(Gradebook book, Grade grade, int index) {
     Subtask subtask = book.scoring().subtasks().get(index);
     return Map.of(
-        "name", Printable.keepingJoiners(subtask.name()),
+        "name", subtask.name(),
         "earned", GradeTable.mark(book.points(grade).get(index)),
         "points", subtask.roundedPoints().toPlainString(),
         "passed", subtask.tests().stream().filter(grade.passed()::contains).count(),

@@ -5,10 +5,10 @@ import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.grade.Grade;
 import gridsolve.judge.grade.Gradebook;
 import gridsolve.judge.verdict.Verdict;
-import gridsolve.message.Printable;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -38,7 +38,7 @@ public final class GradePage {
 
   private static Map<String, Object> subtask(Subtask subtask) {
     return Map.of(
-        "name", Printable.keepingJoiners(subtask.name()),
+        "name", subtask.name(),
         "points", subtask.roundedPoints().toPlainString());
   }
 
@@ -48,7 +48,7 @@ public final class GradePage {
         .map(
             test ->
                 Map.<String, Object>of(
-                    "label", Printable.keepingJoiners(book.tests().label(test)),
+                    "label", book.tests().label(test),
                     "passed", passed.stream().filter(tests -> tests.contains(test)).count()))
         .toList();
   }
@@ -58,7 +58,7 @@ public final class GradePage {
         "name",
         fault.fault().name(),
         "meaning",
-        Printable.keepingJoiners(fault.fault().meaning()),
+        fault.fault().meaning(),
         "count",
         fault.grades().size(),
         "total",
@@ -68,30 +68,27 @@ public final class GradePage {
   }
 
   private Map<String, Object> link(Grade grade) {
-    return Map.of("student", Printable.keepingJoiners(grade.student()), "id", id(grade));
+    return Map.of("student", grade.student(), "id", id(grade));
   }
 
   private Map<String, Object> student(Grade grade) {
     Map<String, Object> values = students.of(grade, id(grade));
     values.put("points", book.points(grade).stream().map(GradeTable::mark).toList());
-    values.put("failed", Printable.keepingJoiners(failed(grade)));
+    values.put("failed", failed(grade));
     return values;
   }
 
   /** As in "WA: 03, 07; TLE: 25". */
   private String failed(Grade grade) {
-    return grade.failures().stream()
-        .filter(result -> result.outcome().verdict() != Verdict.CE)
-        .collect(
-            Collectors.groupingBy(
-                result -> result.outcome().verdict(),
-                TreeMap::new,
-                Collectors.mapping(
-                    result -> book.tests().label(result.test()), Collectors.joining(", "))))
-        .entrySet()
-        .stream()
-        .map(tests -> tests.getKey() + ": " + tests.getValue())
-        .collect(Collectors.joining("; "));
+    Map<Verdict, StringJoiner> labels = new TreeMap<>();
+    for (Grade.Result result : grade.failures()) {
+      labels
+          .computeIfAbsent(
+              result.outcome().verdict(), verdict -> new StringJoiner(", ", verdict + ": ", ""))
+          .add(book.tests().label(result.test()));
+    }
+    labels.remove(Verdict.CE);
+    return labels.values().stream().map(StringJoiner::toString).collect(Collectors.joining("; "));
   }
 
   private String id(Grade grade) {

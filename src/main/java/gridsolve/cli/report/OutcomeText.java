@@ -4,6 +4,7 @@ import gridsolve.judge.finding.Finding;
 import gridsolve.judge.source.Source;
 import gridsolve.judge.verdict.Execution;
 import gridsolve.judge.verdict.Outcome;
+import gridsolve.message.Printable;
 import gridsolve.message.Words;
 import gridsolve.output.JsonLine;
 import java.nio.charset.StandardCharsets;
@@ -103,7 +104,7 @@ final class OutcomeText {
   }
 
   static String shortened(String line) {
-    return line.length() > EXCERPT_WIDTH ? line.substring(0, EXCERPT_WIDTH) + "..." : line;
+    return Printable.cut(line, EXCERPT_WIDTH);
   }
 
   private static String quoted(String line) {

@@ -1,5 +1,6 @@
 package gridsolve.cli.report;
 
+import gridsolve.judge.Trial;
 import gridsolve.judge.finding.Finding;
 import gridsolve.judge.grade.Grade;
 import gridsolve.judge.grade.Gradebook;
@@ -35,19 +36,18 @@ final class StudentView {
   Map<String, Object> of(Grade grade, String id) {
     Map<String, Object> values = new HashMap<>();
     values.put("id", id);
-    values.put("student", Printable.keepingJoiners(grade.student()));
+    values.put("student", grade.student());
     values.put("score", GradeTable.mark(book.score(grade)));
     values.put("maxScore", book.scoring().maxScore().toString());
     values.put("verdict", grade.verdict().map(Verdict::name).orElse(""));
-    values.put("note", Printable.keepingJoiners(grade.note()));
+    values.put("note", grade.note());
     values.put(
         "file",
-        Printable.keepingJoiners(
-            grade
-                .source()
-                .map(Source::name)
-                .map(name -> showsTests ? name : new File(name).getName())
-                .orElse("")));
+        grade
+            .source()
+            .map(Source::name)
+            .map(name -> showsTests ? name : new File(name).getName())
+            .orElse(""));
     values.put(
         "cells",
         IntStream.range(0, book.tests().all().size())
@@ -66,7 +66,7 @@ final class StudentView {
   private Map<String, Object> cell(Grade grade, int test, String id) {
     Optional<Grade.Result> result = grade.results().stream().skip(test).findFirst();
     return Map.of(
-        "label", Printable.keepingJoiners(book.tests().label(book.tests().all().get(test))),
+        "label", book.tests().label(book.tests().all().get(test)),
         "result", result.map(run -> run.outcome().verdict().name()).orElse(""),
         "target", result.filter(this::canOpen).map(run -> id + "-test-" + (test + 1)).orElse(""));
   }
@@ -81,17 +81,15 @@ final class StudentView {
     return showsTests || grade.diagnosis().isPublic();
   }
 
+  private Optional<Trial<?>> shownInput(Grade grade) {
+    return grade.diagnosis().shrunk().filter(trial -> showsDiagnosis(grade));
+  }
+
   /** The compiler's messages, or the input that the findings speak of. */
   private List<Map<String, Object>> example(Grade grade) {
     return grade.hasVerdict(Verdict.CE)
         ? List.of(FailureView.ofCompiler(grade.results().get(0)))
-        : grade
-            .diagnosis()
-            .shrunk()
-            .filter(trial -> showsDiagnosis(grade))
-            .map(failures::of)
-            .stream()
-            .toList();
+        : shownInput(grade).map(failures::of).stream().toList();
   }
 
   private List<Map<String, Object>> failures(Grade grade, String id) {
@@ -102,10 +100,7 @@ final class StudentView {
         Map<String, Object> values =
             new HashMap<>(failures.of(result, grade.firstFailure().equals(Optional.of(result))));
         values.put("target", id + "-test-" + (test + 1));
-        values.put(
-            "isOpen",
-            all.isEmpty()
-                && grade.diagnosis().shrunk().filter(trial -> showsDiagnosis(grade)).isEmpty());
+        values.put("isOpen", all.isEmpty() && shownInput(grade).isEmpty());
         all.add(values);
       }
     }
@@ -117,18 +112,15 @@ final class StudentView {
     String code = grade.source().map(source -> source.line(finding.line())).orElse("");
     return Map.of(
         "kind", grade.fault(finding),
-        "text",
-            showsDiagnosis(grade)
-                ? Printable.keepingJoiners(finding.text())
-                : finding.kind().meaning,
+        "text", showsDiagnosis(grade) ? finding.text() : finding.kind().meaning,
         "distances",
             finding
                 .distances()
                 .filter(both -> showsDiagnosis(grade))
-                .map(both -> String.join("\n", new DistanceTables(both).lines()))
+                .map(both -> Page.preformatted(new DistanceTables(both).lines()))
                 .orElse(""),
         "line", finding.line() > 0 ? Integer.toString(finding.line()) : "",
-        "code", Printable.keepingJoiners(OutcomeText.shortened(code.replace('\t', ' ').strip())));
+        "code", OutcomeText.shortened(code.replace('\t', ' ').strip()));
   }
 
   private static List<Map<String, Object>> listing(Grade grade, Source source) {
@@ -138,11 +130,10 @@ final class StudentView {
       String text =
           lines.size() == MOST_SOURCE_LINES
               ? "... and more lines"
-              : line.length() > LONGEST_SOURCE_LINE
-                  ? line.substring(0, LONGEST_SOURCE_LINE) + "..."
-                  : line;
+              : Printable.cut(line, LONGEST_SOURCE_LINE);
       lines.add(
-          Map.of("text", FailureView.shown(text), "isMarked", marked.contains(lines.size() + 1)));
+          Map.of(
+              "text", text.replace("\t", "    "), "isMarked", marked.contains(lines.size() + 1)));
     }
     return lines;
   }
