@@ -12,44 +12,39 @@ import java.util.Optional;
 
 /** Prints the result of {@code audit}. */
 public record AuditReport(String problem, boolean json, Terminal terminal) {
-  private static final String EDITED = "edited-reference";
 
   /** {@code catcher} is the test that catches the mistake, and {@code added} a new test for it. */
   public void mistake(Mistake<?> mistake, Optional<String> catcher, Optional<String> added) {
-    if (json) {
-      JsonLine.write(
-          terminal.out,
-          line ->
-              line.text("problem", problem)
-                  .text("mistake", mistake.name())
-                  .text("explanation", mistake.explanation())
-                  .flag("caught", catcher.isPresent())
-                  .text("file", catcher.orElse(null))
-                  .text("added", added.orElse(null)));
-    } else if (catcher.isEmpty()) {
-      terminal.print("would pass: " + mistake.name() + " (" + mistake.explanation() + ")");
-      added.ifPresent(file -> terminal.print("     added: " + file));
-    }
+    fault(mistake.name(), mistake.explanation(), Optional.empty(), catcher, added);
   }
 
   /** The same for an edit of the reference. */
   public void edit(Fix edit, Optional<String> catcher, Optional<String> added) {
     String explanation = "line " + edit.line() + " of the reference is changed";
+    fault("edited-reference", explanation, Optional.of(edit), catcher, added);
+  }
+
+  private void fault(
+      String name,
+      String explanation,
+      Optional<Fix> edit,
+      Optional<String> catcher,
+      Optional<String> added) {
     if (json) {
       JsonLine.write(
           terminal.out,
-          line ->
-              line.text("problem", problem)
-                  .text("mistake", EDITED)
-                  .text("explanation", explanation)
-                  .flag("caught", catcher.isPresent())
-                  .text("file", catcher.orElse(null))
-                  .text("added", added.orElse(null))
-                  .text("before", edit.before())
-                  .text("after", edit.after()));
+          line -> {
+            line.text("problem", problem)
+                .text("mistake", name)
+                .text("explanation", explanation)
+                .flag("caught", catcher.isPresent())
+                .text("file", catcher.orElse(null))
+                .text("added", added.orElse(null));
+            edit.ifPresent(fix -> line.text("before", fix.before()).text("after", fix.after()));
+          });
     } else if (catcher.isEmpty()) {
-      terminal.print("would pass: " + EDITED + " (" + explanation + ")");
-      FixText.diff(edit).forEach(terminal::print);
+      terminal.print("would pass: " + name + " (" + explanation + ")");
+      edit.ifPresent(fix -> FixText.diff(fix).forEach(terminal::print));
       added.ifPresent(file -> terminal.print("     added: " + file));
     }
   }

@@ -27,12 +27,17 @@ public final class GradeCsv {
 
   private GradeCsv() {}
 
-  /** Without the byte-order mark, Excel would read the names in the system's old code page. */
   public static byte[] of(Gradebook book) {
+    List<List<String>> rows = new ArrayList<>(List.of(asText(header(book))));
+    book.grades().forEach(grade -> rows.add(asText(row(book, grade))));
+    return bytes(rows, ',');
+  }
+
+  /** Without the byte-order mark, Excel would read the names in the system's old code page. */
+  static byte[] bytes(List<List<String>> rows, char separator) {
     StringWriter text = new StringWriter().append('\uFEFF');
-    try (CsvWriter csv = CsvWriter.builder().build(text)) {
-      csv.writeRecord(asText(header(book)));
-      book.grades().forEach(grade -> csv.writeRecord(asText(row(book, grade))));
+    try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).build(text)) {
+      rows.forEach(csv::writeRecord);
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

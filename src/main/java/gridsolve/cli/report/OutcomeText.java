@@ -1,5 +1,6 @@
 package gridsolve.cli.report;
 
+import gridsolve.cli.terminal.Terminal;
 import gridsolve.judge.finding.Finding;
 import gridsolve.judge.source.Source;
 import gridsolve.judge.verdict.Execution;
@@ -52,6 +53,15 @@ final class OutcomeText {
               .distances()
               .ifPresent(both -> fields.object("distances", new DistanceTables(both)::json));
         });
+  }
+
+  static String verdict(Outcome outcome) {
+    return outcome.verdict() + ": " + outcome.verdict().meaning();
+  }
+
+  static void printCompileError(Outcome outcome, Terminal terminal) {
+    terminal.print(verdict(outcome));
+    outcome.errorTail().replace('\t', ' ').lines().forEach(line -> terminal.print("    " + line));
   }
 
   /** The last lines of a program's standard error. */

@@ -26,8 +26,7 @@ public record StressText(StressRun run, Terminal terminal) implements StressRepo
 
   @Override
   public void notCompiled(Outcome outcome) {
-    terminal.print(verdict(outcome));
-    indent(outcome.errorTail().replace('\t', ' ').lines().toList());
+    OutcomeText.printCompileError(outcome, terminal);
   }
 
   @Override
@@ -50,7 +49,8 @@ public record StressText(StressRun run, Terminal terminal) implements StressRepo
     Stress.Explanation<?> found = failure.explanation();
     String size = Arrays.equals(trial.input(), found.first().input()) ? "of size" : "shrunk to";
     terminal.print(
-        "%s on test %s, %s %s".formatted(verdict(outcome), failure.run(), size, found.sizes()));
+        "%s on test %s, %s %s"
+            .formatted(OutcomeText.verdict(outcome), failure.run(), size, found.sizes()));
     terminal.print(outcome.detail());
     section(
         "Input" + failure.saved().map(file -> " (saved as " + file + ")").orElse(""),
@@ -89,10 +89,6 @@ public record StressText(StressRun run, Terminal terminal) implements StressRepo
       terminal.print("Add --suggest-fix to search for a small edit that mends the program.");
     }
     finish(failure.submission());
-  }
-
-  private static String verdict(Outcome outcome) {
-    return outcome.verdict() + ": " + outcome.verdict().meaning();
   }
 
   private void finish(Submission submission) {

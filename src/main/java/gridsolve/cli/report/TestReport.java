@@ -44,8 +44,7 @@ public final class TestReport {
       return;
     }
     counts.put(outcome.verdict(), tests.size());
-    terminal.print(outcome.verdict() + ": " + outcome.verdict().meaning());
-    outcome.errorTail().replace('\t', ' ').lines().forEach(line -> terminal.print("    " + line));
+    OutcomeText.printCompileError(outcome, terminal);
   }
 
   /** {@code run} is the submission as it ran on this test, if one did. */

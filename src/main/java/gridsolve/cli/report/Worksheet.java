@@ -2,18 +2,14 @@ package gridsolve.cli.report;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.writer.CsvWriter;
 import gridsolve.files.Input;
 import gridsolve.judge.grade.Grade;
 import gridsolve.judge.grade.Gradebook;
 import gridsolve.text.Text;
 import java.io.File;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -74,13 +70,7 @@ public final class Worksheet {
                     score -> own.forEach(row -> fill(row, score, book.scoring().maxScore())));
           }
         });
-    StringWriter text = new StringWriter().append('\uFEFF');
-    try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).build(text)) {
-      rows.forEach(csv::writeRecord);
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
-    return text.toString().getBytes(StandardCharsets.UTF_8);
+    return GradeCsv.bytes(rows, separator);
   }
 
   /** The students who have no row of their own. */
