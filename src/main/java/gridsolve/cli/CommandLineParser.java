@@ -10,6 +10,7 @@ import gridsolve.message.Spelling;
 import gridsolve.option.OptionValues;
 import gridsolve.option.UsageException;
 import gridsolve.problem.Problem;
+import gridsolve.problems.file.Catalogue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -131,7 +132,7 @@ final class CommandLineParser {
     List<String> names = new ArrayList<>(spec.subcommands().keySet());
     names.addAll(Problems.names());
     return spec.parent() == null
-        ? Problems.ambiguity(word)
+        ? Catalogue.ambiguity(word)
             .orElse("unknown command '" + word + "'" + Spelling.hint(word, names))
         : "unexpected argument '" + word + "'";
   }

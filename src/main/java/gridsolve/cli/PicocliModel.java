@@ -18,6 +18,7 @@ import gridsolve.cli.option.Operand;
 import gridsolve.cli.option.Problems;
 import gridsolve.option.Option;
 import gridsolve.problem.Problem;
+import gridsolve.problems.file.FileProblem;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -152,7 +153,7 @@ public final class PicocliModel {
     if (operand.label().equals(JudgingOptions.PROBLEM.label())) {
       builder.completionCandidates(Problems.judgeableNames());
     } else if (operand.label().equals("NAME")) {
-      builder.completionCandidates(Problems.catalogueNames());
+      builder.completionCandidates(FileProblem.CATALOGUE);
     }
     return builder.build();
   }

@@ -136,10 +136,10 @@ public record JudgedProblem<C>(
     return model.read(Reference.values(input), judge);
   }
 
-  /** The cases of a test that was read before. */
-  public List<C> cases(StoredTest test) {
+  /** The cases of an input that gridsolve has written, or has read before. */
+  public List<C> cases(byte[] input) {
     try {
-      return read(test.input());
+      return read(input);
     } catch (IOException unreadable) {
       throw new IllegalStateException("cannot read back a test", unreadable);
     }
@@ -209,14 +209,10 @@ public record JudgedProblem<C>(
   /** The samples of the statement that are legal tests, each with its output. */
   public Map<List<C>, byte[]> samples() {
     Map<List<C>, byte[]> samples = new LinkedHashMap<>();
-    try {
-      for (Map.Entry<String, String> sample : model.samples().entrySet()) {
-        samples.put(
-            read(sample.getKey().getBytes(StandardCharsets.UTF_8)),
-            sample.getValue().getBytes(StandardCharsets.UTF_8));
-      }
-    } catch (IOException unreadable) {
-      throw new IllegalStateException("the samples were read before", unreadable);
+    for (Map.Entry<String, String> sample : model.samples().entrySet()) {
+      samples.put(
+          cases(sample.getKey().getBytes(StandardCharsets.UTF_8)),
+          sample.getValue().getBytes(StandardCharsets.UTF_8));
     }
     samples.keySet().removeIf(test -> brokenLimit(test).isPresent());
     return samples;

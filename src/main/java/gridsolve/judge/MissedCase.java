@@ -19,8 +19,8 @@ public record MissedCase(int number, int count, byte[] input, byte[] expected, b
   private static final int MOST_SPLIT_BYTES = 1 << 16;
 
   public static <C> MissedCase of(
-      JudgedProblem<C> judged, byte[] input, byte[] expected, Outcome outcome) throws IOException {
-    List<C> cases = judged.read(input);
+      JudgedProblem<C> judged, byte[] input, byte[] expected, Outcome outcome) {
+    List<C> cases = judged.cases(input);
     if (input.length <= MOST_SPLIT_BYTES) {
       cases = cases.stream().flatMap(one -> judged.model().parts(one).stream()).toList();
     }

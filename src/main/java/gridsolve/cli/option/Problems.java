@@ -61,10 +61,6 @@ public final class Problems {
     return Stream.concat(ALL.stream().map(Problem::name), FileProblem.CATALOGUE.stream()).toList();
   }
 
-  public static List<String> catalogueNames() {
-    return FileProblem.CATALOGUE;
-  }
-
   /** Every problem. It reads all files of the catalogue, which takes a while. */
   public static List<Problem> withCatalogue() {
     return names().stream().map(Problems::required).toList();
@@ -72,7 +68,8 @@ public final class Problems {
 
   public static Problem required(String name) {
     return named(name)
-        .orElseThrow(() -> new UsageException(ambiguity(name).orElseGet(() -> unknown(name))));
+        .orElseThrow(
+            () -> new UsageException(Catalogue.ambiguity(name).orElseGet(() -> unknown(name))));
   }
 
   /** The word that names a problem in a command: its name, or the path that the user gave. */
@@ -105,11 +102,6 @@ public final class Problems {
   private static <C> List<String> kindNames(Problem problem, TestModel<C> model) {
     JudgedProblem<C> judged = new JudgedProblem<>(problem, model, model.judges().get(0));
     return Kind.of(judged).stream().map(Kind::name).toList();
-  }
-
-  /** Says which problems a number may mean, if several judges use it. */
-  public static Optional<String> ambiguity(String word) {
-    return Catalogue.ambiguity(word);
   }
 
   private static String unknown(String name) {

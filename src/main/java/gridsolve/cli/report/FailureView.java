@@ -81,12 +81,7 @@ final class FailureView {
 
   private Map<String, Object> run(
       String heading, byte[] input, byte[] expected, Outcome outcome, String errors) {
-    MissedCase missed;
-    try {
-      missed = MissedCase.of(book.tests().judged(), input, expected, outcome);
-    } catch (IOException unreadable) {
-      throw new IllegalStateException("cannot read back a test", unreadable);
-    }
+    MissedCase missed = MissedCase.of(book.tests().judged(), input, expected, outcome);
     boolean showsSpaces = outcome.answered() && outcome.token() < 0 && !outcome.passed();
     int focus = OutcomeText.firstDifferentLine(missed.expected(), missed.output());
     String which =

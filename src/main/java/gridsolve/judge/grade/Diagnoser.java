@@ -155,7 +155,7 @@ public final class Diagnoser<C> {
   }
 
   private Optional<List<C>> legalCases(StoredTest test) {
-    return Optional.of(judged.cases(test))
+    return Optional.of(judged.cases(test.input()))
         .filter(cases -> !cases.isEmpty() && judged.brokenLimit(cases).isEmpty());
   }
 
