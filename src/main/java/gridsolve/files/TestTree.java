@@ -56,6 +56,10 @@ public final class TestTree {
     return List.copyOf(files.keySet());
   }
 
+  public List<Input> files() {
+    return List.copyOf(files.values());
+  }
+
   public Optional<Input> file(String path) {
     return Optional.ofNullable(files.get(path));
   }

@@ -119,14 +119,9 @@ final class HydroPackage {
     used.forEach(test -> found.remove(test.input()));
     List<TestFile> unlisted = found.values().stream().map(test -> test.with(settings)).toList();
     List<TestFile> tests = Stream.concat(used.stream(), unlisted.stream()).toList();
-    return new TestFolder(
-        tree,
-        tests,
-        () -> {
-          SettingsFiles.refuseUnread(tree, tests, config);
-          return Scoring.ofPackage(
-              tests, SettingsFiles.read(config, same -> HydroSubtask.points(subtasks, unlisted)));
-        });
+    SettingsFiles.Reading<List<Subtask>> points = same -> HydroSubtask.points(subtasks, unlisted);
+    return TestFolder.of(
+        tree, tests, config, () -> Scoring.ofPackage(tests, SettingsFiles.read(config, points)));
   }
 
   /** The cases whose files are listed, and the tests among the other files. */

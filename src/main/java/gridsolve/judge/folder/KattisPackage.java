@@ -131,8 +131,7 @@ final class KattisPackage {
   }
 
   private static boolean isOfTests(String path) {
-    return !SHOWN.matcher(path).find()
-        && !PlainFolder.VALIDATOR_CASE.matcher("data/" + path).find();
+    return !SHOWN.matcher(path).find() && !Pairs.VALIDATOR_CASE.matcher("data/" + path).find();
   }
 
   private Scoring scoring(List<TestFile> tests) {

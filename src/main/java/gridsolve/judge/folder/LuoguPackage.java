@@ -48,14 +48,9 @@ final class LuoguPackage {
     Optional<Input> file = Optional.of(config);
     Map<TestFile, YamlValue> settings = SettingsFiles.read(file, top -> settings(top, tree, found));
     List<TestFile> tests = List.copyOf(settings.keySet());
-    return new TestFolder(
-        tree,
-        tests,
-        () -> {
-          SettingsFiles.refuseUnread(tree, tests, file);
-          return Scoring.ofPackage(
-              tests, SettingsFiles.read(file, top -> subtasks(tree, settings)));
-        });
+    SettingsFiles.Reading<List<Subtask>> points = top -> subtasks(tree, settings);
+    return TestFolder.of(
+        tree, tests, file, () -> Scoring.ofPackage(tests, SettingsFiles.read(file, points)));
   }
 
   /** Each test with its limits, and its entry. A test is named by its input or by its answer. */

@@ -19,6 +19,11 @@ import java.util.stream.Stream;
 
 /** Pairs inputs with their answers by name, and refuses a file that may be part of a lost test. */
 final class Pairs {
+  /** Where a Kattis package keeps the cases that test its validators. */
+  static final Pattern VALIDATOR_CASE =
+      Pattern.compile(
+          "(^|/)((invalid_input|invalid_answer|invalid_output|valid_output)s?/|data/bad/)");
+
   private static final Pattern NEARLY_INPUT = Pattern.compile("(?i)\\.(in|inp|input)\\b[^/]*$");
   private static final Pattern NEVER_A_TEST =
       Pattern.compile(
@@ -59,7 +64,7 @@ final class Pairs {
             .collect(Collectors.toSet());
     return tree.paths().stream()
         .filter(path -> TestName.of(path).role() != TestName.Role.ANSWER && !isInput(path))
-        .filter(NEVER_A_TEST.asPredicate().or(PlainFolder.VALIDATOR_CASE.asPredicate()).negate())
+        .filter(NEVER_A_TEST.asPredicate().or(VALIDATOR_CASE.asPredicate()).negate())
         .filter(
             path ->
                 !stems.contains(TestName.of(path).stem())

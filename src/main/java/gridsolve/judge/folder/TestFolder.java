@@ -45,7 +45,7 @@ public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Supplier
     TestTree tree = blaming(operand, () -> TestTree.of(KattisPackage.around(operand), zipNames));
     Optional<TestFolder> found = packageIn(tree);
     TestFolder folder =
-        found.orElseGet(() -> PlainFolder.read(tree.below(TestTree.sharedFolder(tree.paths()))));
+        found.orElseGet(() -> plain(tree.below(TestTree.sharedFolder(tree.paths()))));
     if (folder.tests.isEmpty()) {
       throw new BadFileException(
           operand + ": no *.in file in this " + (new File(operand).isFile() ? "zip" : "folder"));
@@ -61,6 +61,24 @@ public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Supplier
         };
     return SubtasksFile.settle(
         above.isPresent() ? new TestFolder(folder.tree, folder.tests, lost) : folder, tree, sizes);
+  }
+
+  /** Tests that lie in no judge's package. */
+  private static TestFolder plain(TestTree tree) {
+    List<TestFile> tests = Pairs.in(tree.only(Pairs.VALIDATOR_CASE.asPredicate().negate()));
+    return of(tree, tests, Optional.empty(), () -> new Scoring(tests, List.of()));
+  }
+
+  /** Tests beside which no file but {@code config} may give points. */
+  static TestFolder of(
+      TestTree tree, List<TestFile> tests, Optional<Input> config, Supplier<Scoring> points) {
+    return new TestFolder(
+        tree,
+        tests,
+        () -> {
+          SettingsFiles.refuseUnread(tree, tests, config);
+          return points.get();
+        });
   }
 
   /** The settings of a package of which a folder is only a part. */

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * The tests that a class is graded on, all found usable, and the points that they give. Only the
@@ -89,13 +90,8 @@ public final class GradedTests {
     List<Input> files = new ArrayList<>();
     all().forEach(test -> files.add(test.input()));
     all().forEach(test -> files.addAll(test.answers()));
-    folder
-        .tree()
-        .ifPresent(
-            tree ->
-                tree.only(path -> path.matches("(?s).*\\.(toml|ya?ml)"))
-                    .paths()
-                    .forEach(path -> files.add(tree.file(path).orElseThrow())));
+    Predicate<String> isSettings = path -> path.matches("(?s).*\\.(toml|ya?ml)");
+    folder.tree().ifPresent(tree -> files.addAll(tree.only(isSettings).files()));
     return files;
   }
 
