@@ -35,6 +35,8 @@ public final class SubtasksFile {
   /** Its name in a folder for oj, which stops at any visible file that is no test. */
   public static final String HIDDEN_NAME = "." + NAME;
 
+  static final List<String> NAMES = List.of(NAME, HIDDEN_NAME);
+
   private static final int LONGEST_TEXT = 200;
   private static final int MOST_POINTS = 1_000_000;
   private static final int MOST_SECONDS = 3600;
@@ -64,11 +66,9 @@ public final class SubtasksFile {
         folder.tree(),
         tests,
         () ->
-            new Scoring(
-                tests,
-                givesPoints
-                    ? subtasks(file.get(), top, tree, tests, sizes)
-                    : limitedSubtasks(withoutOne(folder, tree, paths), limited)));
+            givesPoints
+                ? new Scoring(tests, subtasks(file.get(), top, tree, tests, sizes))
+                : withLimits(withoutOne(folder, tree, paths), limited));
   }
 
   /**
@@ -77,7 +77,7 @@ public final class SubtasksFile {
    */
   public static List<Map<String, Bounds>> limitsIn(String folder, TestSizes sizes) {
     Set<Map<String, Bounds>> all = new LinkedHashSet<>();
-    for (String name : List.of(NAME, HIDDEN_NAME)) {
+    for (String name : NAMES) {
       File file = new File(folder, name);
       if (file.isFile()) {
         all.addAll(blaming(file.getPath(), () -> limitsIn(Input.of(file), sizes)));
@@ -104,26 +104,26 @@ public final class SubtasksFile {
 
   /** The folder's own scoring, unless a file that gives points to only some tests would be lost. */
   private static Scoring withoutOne(TestFolder folder, TestTree tree, List<String> paths) {
-    for (String path : paths) {
-      for (int end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) {
-        Optional<Input> unused = tree.file(path.substring(0, end + 1) + NAME);
-        if (unused.isPresent()) {
-          throw new BadFileException(
-              unused.get(),
-              "it would not be used; move it to the top of the tests, or name only its folder");
-        }
+    for (String path : tree.paths()) {
+      String above = path.substring(0, path.lastIndexOf('/') + 1);
+      if (!above.isEmpty()
+          && NAMES.contains(path.substring(above.length()))
+          && paths.stream().anyMatch(test -> test.startsWith(above))) {
+        throw new BadFileException(
+            tree.file(path).orElseThrow(),
+            "it would not be used; move it to the top of the tests, or name only its folder");
       }
     }
     return folder.scoring();
   }
 
-  private static List<Subtask> limitedSubtasks(Scoring scoring, Map<TestFile, TestFile> limited) {
-    return scoring.subtasks().stream()
-        .map(
-            one ->
-                new Subtask(
-                    one.name(), one.points(), one.tests().stream().map(limited::get).toList()))
-        .toList();
+  private static Scoring withLimits(Scoring scoring, Map<TestFile, TestFile> limited) {
+    List<Subtask> subtasks = new ArrayList<>();
+    for (Subtask one : scoring.subtasks()) {
+      subtasks.add(
+          new Subtask(one.name(), one.points(), one.tests().stream().map(limited::get).toList()));
+    }
+    return new Scoring(List.copyOf(limited.values()), subtasks, scoring.isStated());
   }
 
   private static StatedLimits limits(Section top) throws InputException {

@@ -88,7 +88,7 @@ public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Supplier
         Stream.iterate(folder, Objects::nonNull, Path::getParent)
             .filter(above -> above.endsWith("data"))
             .map(data -> data.resolveSibling("problem.yaml"));
-    return Stream.concat(Stream.of(folder.resolveSibling(SubtasksFile.NAME)), ofKattis)
+    return Stream.concat(SubtasksFile.NAMES.stream().map(folder::resolveSibling), ofKattis)
         .filter(file -> Files.isDirectory(folder) && Files.isRegularFile(file))
         .findFirst();
   }

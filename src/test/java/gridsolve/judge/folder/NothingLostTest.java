@@ -37,7 +37,8 @@ class NothingLostTest {
   @ParameterizedTest
   @CsvSource({
     "data/secret/1.in & problem.yaml=name: x, data/secret, problem.yaml",
-    "part/1.in & subtasks.toml=seconds = 1, part, subtasks.toml"
+    "part/1.in & subtasks.toml=seconds = 1, part, subtasks.toml",
+    "part/1.in & .subtasks.toml=seconds = 1, part, .subtasks.toml"
   })
   void aPartOfAPackageGivesNoPoints(String files, String part, String settings) throws IOException {
     Cli.Result result = export(write(files).resolve(part), "oj");
@@ -57,11 +58,22 @@ class NothingLostTest {
     assertThat(folder.resolve("out")).doesNotExist();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"subtasks.toml", ".subtasks.toml"})
+  void settingsForOnlySomeTestsAreRefused(String name) throws IOException {
+    Cli.Result result = export(write("a/1.in b/1.in & a/" + name + "=seconds = 1"), "oj");
+    assertThat(result.err()).contains(name + ": it would not be used");
+    assertThat(result.status()).isEqualTo(3);
+  }
+
   @Test
   void equalPointsStayPointsOnKattis() throws IOException {
     String subtask = ";[[subtask]];points = 100;tests = ['*.in'];split = true";
     for (String files :
-        List.of("1.in 2.in & config.yaml=time: 1s", "1.in 2.in 3.in & subtasks.toml=" + subtask)) {
+        List.of(
+            "1.in 2.in & config.yaml=time: 1s",
+            "1.in 2.in & config.yaml=time: 1s & subtasks.toml=seconds = 2",
+            "1.in 2.in 3.in & subtasks.toml=" + subtask)) {
       Path tests = Folders.write(Files.createTempDirectory(folder, "in"), files);
       Path out = tests.resolveSibling(tests.getFileName() + "out");
       Cli.run("export", "roboti", tests, "--to", "kattis", out);
