@@ -56,6 +56,10 @@ public final class InputFiles {
     return folder.isDirectory() && realName(file).startsWith(realName(folder) + File.separator);
   }
 
+  public static boolean isSame(String name, String other) {
+    return realName(new File(name)).equals(realName(new File(other)));
+  }
+
   /** Puts zeros before each number, so that s2 sorts before s10. */
   public static String withLongNumbers(String name) {
     StringBuilder padded = new StringBuilder();

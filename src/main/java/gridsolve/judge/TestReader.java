@@ -5,9 +5,7 @@ import static gridsolve.files.BadFileException.blaming;
 import gridsolve.files.BadFileException;
 import gridsolve.files.FileErrors;
 import gridsolve.files.Input;
-import gridsolve.input.TokenReader;
 import gridsolve.judge.folder.TestFile;
-import gridsolve.judge.folder.TestFolder;
 import gridsolve.judge.verdict.Comparison;
 import gridsolve.judge.verdict.Execution;
 import gridsolve.judge.verdict.Outcome;
@@ -18,7 +16,6 @@ import gridsolve.option.UsageException;
 import gridsolve.text.Text;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,24 +59,6 @@ public record TestReader<C>(JudgedProblem<C> judged) {
       expected = check.nearestAnswer(input, own, answer);
     }
     return new StoredTest(test, input, expected);
-  }
-
-  /** Refuses a file that holds a test but is not named like one, since it would be passed over. */
-  public void refuseLostTests(TestFolder folder) {
-    for (Input file : folder.leftovers()) {
-      try (InputStream in = file.open()) {
-        if (judged
-            .model()
-            .read(new TokenReader(in, (line, column, warning) -> {}), judged.judge())
-            .isEmpty()) {
-          continue;
-        }
-      } catch (IOException noTest) {
-        continue;
-      }
-      throw new BadFileException(
-          file.name() + ": it holds a test of this problem; end its name in .in, or remove it");
-    }
   }
 
   /** Reads each test, and reports every faulty one before it refuses, so that all can be mended. */

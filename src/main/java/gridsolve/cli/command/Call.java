@@ -8,11 +8,13 @@ import gridsolve.cli.terminal.Terminal;
 import gridsolve.files.Input;
 import gridsolve.files.OverwriteGuard;
 import gridsolve.judge.JudgedProblem;
+import gridsolve.judge.LostTests;
 import gridsolve.judge.TestReader;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,9 +35,9 @@ record Call(
 
   /** The tests that an operand stands for. */
   TestFolder tests(String operand) {
-    TestFolder folder =
-        TestFolder.read(operand, terminal, JudgingOptions.zipEncoding(options), judged);
-    new TestReader<>(judged).refuseLostTests(folder);
+    Charset zipNames = JudgingOptions.zipEncoding(options);
+    TestFolder folder = TestFolder.read(operand, terminal, zipNames, judged);
+    new LostTests<>(judged, folder).refuse(zipNames, operands);
     return folder;
   }
 

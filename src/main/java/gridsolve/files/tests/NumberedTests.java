@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -74,7 +73,7 @@ public final class NumberedTests {
    */
   public void add(byte[] input, Supplier<byte[]> answer) {
     Set<String> old = oldDigestsBySize.computeIfAbsent((long) input.length, this::oldDigests);
-    if (old.isEmpty() || !old.contains(digest(input))) {
+    if (old.isEmpty() || !old.contains(Digests.hex(input))) {
       String stem = String.format(Locale.ROOT, "%0" + digits + "d", lastNumber + written + 1);
       String free = NewTests.unusedStem(folder, stem);
       NewTests.save(free + ".in", input, free + ".ans", answer.get());
@@ -86,15 +85,11 @@ public final class NumberedTests {
     Set<String> digests = new HashSet<>();
     for (File file : oldTestsBySize.getOrDefault(size, List.of())) {
       try {
-        digests.add(digest(Input.of(file).readAll()));
+        digests.add(Digests.hex(Input.of(file).readAll()));
       } catch (IOException unreadable) {
         // A test that cannot be read does not count as a copy.
       }
     }
     return digests;
-  }
-
-  private static String digest(byte[] bytes) {
-    return HexFormat.of().formatHex(Digests.sha256(bytes));
   }
 }

@@ -56,6 +56,13 @@ final class Pairs {
     return tests;
   }
 
+  /** Whether the name of a file leaves it open that the file holds an input. */
+  static boolean mayBeInput(String path) {
+    return TestName.of(path).role() != TestName.Role.ANSWER
+        && !NEVER_A_TEST.matcher(path).find()
+        && !VALIDATOR_CASE.matcher(path).find();
+  }
+
   /** The files that are no part of any test, and that could hold one. */
   static List<Input> leftovers(TestTree tree, List<TestFile> tests) {
     Set<String> stems =
@@ -63,8 +70,7 @@ final class Pairs {
             .map(test -> TestName.of(tree.pathOf(test.input())).stem())
             .collect(Collectors.toSet());
     return tree.paths().stream()
-        .filter(path -> TestName.of(path).role() != TestName.Role.ANSWER && !isInput(path))
-        .filter(NEVER_A_TEST.asPredicate().or(VALIDATOR_CASE.asPredicate()).negate())
+        .filter(path -> mayBeInput(path) && !isInput(path))
         .filter(
             path ->
                 !stems.contains(TestName.of(path).stem())

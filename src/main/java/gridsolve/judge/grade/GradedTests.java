@@ -10,7 +10,6 @@ import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.message.Messages;
 import java.io.File;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,7 +35,7 @@ public final class GradedTests {
   /** Whether the students will read the findings, and may not see the secret tests. */
   final boolean keepsSecrets;
 
-  private final Set<ByteBuffer> secrets = new HashSet<>();
+  private final Set<String> secrets = new HashSet<>();
 
   /** The length of the folders that the names of all tests begin with. */
   private final int sharedLength;
@@ -54,7 +53,7 @@ public final class GradedTests {
         folder.tests(),
         test -> {
           if (keepsSecrets && !folder.isShown(test.file())) {
-            secrets.add(digest(test.input()));
+            secrets.add(Digests.hex(test.input()));
           }
           if (smallest.contains(test.file())) {
             studied.put(test.file(), test);
@@ -101,11 +100,7 @@ public final class GradedTests {
   }
 
   boolean isSecret(byte[] input) {
-    return secrets.contains(digest(input));
-  }
-
-  private static ByteBuffer digest(byte[] input) {
-    return ByteBuffer.wrap(Digests.sha256(input));
+    return secrets.contains(Digests.hex(input));
   }
 
   public boolean isStudied(TestFile test) {

@@ -3,6 +3,7 @@ package gridsolve.judge.folder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolve.cli.Cli;
+import gridsolve.judge.grade.Classroom;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,6 +65,43 @@ class NothingLostTest {
     Cli.Result result = export(write("a/1.in b/1.in & a/" + name + "=seconds = 1"), "oj");
     assertThat(result.err()).contains(name + ": it would not be used");
     assertThat(result.status()).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1.in, more.zip, 2.in, the folder lacks this test",
+    "1.in, more.zip, big.txt, the folder lacks this test",
+    "1.in & config.yaml=time: 1s, more.zip, 2.in, the folder lacks this test",
+    "data/secret/1.in, data/secret/more.zip, 2.in, the folder lacks this test",
+    "1.in, more.zip, inner.zip, cannot look into this archive",
+    "1.in, more.tar.gz, 2.in, cannot look into this archive"
+  })
+  void anArchiveWithOtherTestsIsRefused(String files, String archive, String entry, String cause)
+      throws IOException {
+    Path tests = write(files);
+    Classroom.zip(tests.resolve(archive), entry, "1 3\n0 0 0\n1 1\n1 3\n");
+    Cli.Result result = export(tests, "oj");
+    assertThat(result.err()).contains(Path.of(archive).toString(), cause);
+    assertThat(result.status()).isEqualTo(3);
+  }
+
+  @Test
+  void aZipWithoutOtherTestsMayStay() throws IOException {
+    Path tests = write("a.in=1,2;0,0;1,1;1,2; & b.in=2 1;0;0;1 1;2 1;");
+    Classroom.zip(tests.resolve("origin.zip"), "t/a.in", "1,2\n0,0\n1,1\n1,2\n");
+    Classroom.zip(tests.resolve("statement.zip"), "notes.txt", "Good luck");
+    for (String format : List.of("luogu", "kattis", "hydro")) {
+      Cli.Result result =
+          Cli.run("export", "roboti", tests, "--to", format, tests.resolve(format + ".zip"));
+      assertThat(result.status()).as(result.err()).isZero();
+    }
+  }
+
+  @Test
+  void aZipThatTheCommandNamesMayStay() throws IOException {
+    Path tests = write("1.in");
+    Path more = Classroom.zip(tests.resolve("more.zip"), "2.in", "1 3\n0 0 0\n1 1\n1 3\n");
+    assertThat(Cli.run("validate", "roboti", tests, more).err()).contains("2 of 2 tests legal");
   }
 
   @Test

@@ -1,0 +1,54 @@
+package gridsolve.judge.folder;
+
+import static gridsolve.files.BadFileException.blaming;
+
+import gridsolve.files.BadFileException;
+import gridsolve.files.Input;
+import gridsolve.files.TestTree;
+import gridsolve.files.ZipArchive;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Looks into the archives that lie among the tests of a folder. */
+public final class Archives {
+  private static final Predicate<String> IS_ARCHIVE =
+      Pattern.compile("(?i)\\.(zip|rar|7z|tgz|tar(\\.\\w+)?)$").asPredicate();
+
+  private Archives() {}
+
+  /** A Kattis package may keep anything outside its folder of tests. */
+  public static List<Input> in(TestFolder folder) {
+    return folder
+        .tree()
+        .map(top -> KattisPackage.isAt(top) ? top.below("data/") : top)
+        .map(top -> top.only(IS_ARCHIVE).files())
+        .orElse(List.of());
+  }
+
+  /** The entries that are named like inputs or hold a test. What cannot be searched is refused. */
+  public static List<Input> inputs(Input archive, Charset zipNames, Predicate<Input> holdsTest) {
+    if (archive.file() == null || !ZipArchive.isZipName(archive.name())) {
+      throw unsearched(archive);
+    }
+    TestTree zip = blaming(archive.name(), () -> TestTree.of(archive.name(), zipNames));
+    List<Input> inputs = new ArrayList<>();
+    for (Input entry : zip.files()) {
+      String path = zip.pathOf(entry);
+      if (IS_ARCHIVE.test(path)) {
+        throw unsearched(entry);
+      }
+      if (Pairs.mayBeInput(path) && (Pairs.isInput(path) || holdsTest.test(entry))) {
+        inputs.add(entry);
+      }
+    }
+    return inputs;
+  }
+
+  private static BadFileException unsearched(Input archive) {
+    return new BadFileException(
+        archive, "gridsolve cannot look into this archive, which may hold tests; move it away");
+  }
+}
