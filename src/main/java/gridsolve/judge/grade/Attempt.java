@@ -60,7 +60,11 @@ final class Attempt {
 
   /** No mark can be given, because it could be wrong. */
   synchronized void withhold(String reason) {
-    doubt = Optional.of("not graded: " + reason);
+    doubt = Optional.of(reason);
+  }
+
+  synchronized Optional<String> doubt() {
+    return doubt;
   }
 
   synchronized Grade grade() {
@@ -69,7 +73,9 @@ final class Attempt {
         source,
         doubt.isPresent() ? List.of() : List.copyOf(results.values()),
         Grade.Diagnosis.of(List.of()),
-        doubt.orElse(source.isPresent() ? "" : "nothing was handed in for this task"),
+        doubt
+            .map(reason -> "not graded: " + reason)
+            .orElse(source.isPresent() ? "" : "nothing was handed in for this task"),
         doubt.isEmpty());
   }
 

@@ -95,17 +95,27 @@ public record Grader(
       return;
     }
     test("testing other sources", phase("compiling other sources", contests, this::build));
-    for (Contest contest : contests) {
-      Grade rival = contest.other.grade();
-      boolean isBetter =
-          contest.chosen.source.isPresent()
-              ? score(contest.other).compareTo(score(contest.chosen)) > 0
-              : rival.passed().size() == tests.all().size();
-      if (contest.chosen.grade().isComplete() && isBetter) {
-        contest.chosen.withhold(
-            "ambiguous: " + rival.source().orElseThrow().name() + " would earn more");
-      }
+    contests.forEach(this::decide);
+  }
+
+  private void decide(Contest contest) {
+    if (contest.chosen.doubt().isPresent()) {
+      return;
     }
+    Grade rival = contest.other.grade();
+    String name = rival.source().orElseThrow().name();
+    boolean isBetter =
+        contest.chosen.source.isPresent()
+            ? score(contest.other).compareTo(score(contest.chosen)) > 0
+            : rival.passed().size() == tests.all().size();
+    if (isBetter) {
+      contest.chosen.withhold("ambiguous: " + name + " would earn more");
+    }
+    contest
+        .other
+        .doubt()
+        .ifPresent(
+            why -> contest.chosen.withhold("ambiguous: " + name + " may earn more, but " + why));
   }
 
   private BigDecimal score(Attempt attempt) {

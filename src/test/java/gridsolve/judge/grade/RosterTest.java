@@ -170,6 +170,14 @@ class RosterTest {
   }
 
   @Test
+  void anotherProgramThatThisMachineCannotRunLeavesTheMarkInDoubt() throws IOException {
+    Programs.assumeInstalled("python3");
+    Classroom.write(folder.resolve("class/ada/roboti.py"), "print(1)");
+    Classroom.write(folder.resolve("class/ada/fast.py"), "import not_installed_here");
+    assertThat(scores(folder.resolve("class"))).isEqualTo("ada null");
+  }
+
+  @Test
   void aProgramForAnotherTaskEarnsNothing() throws IOException {
     Path submissions = write("ada/roboti.c ada/oil.c");
     Classroom.write(submissions.resolve("ben/oil.c"), Classroom.program(Classroom.HALF_RIGHT));
