@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolve.cli.Cli;
 import gridsolve.cli.Cli.Result;
+import gridsolve.judge.folder.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,6 +65,19 @@ class OverwriteGuardTest {
           "is part of the program under test");
     }
     assertThat(link).hasContent("echo no\n");
+  }
+
+  @Test
+  void aReportReplacesNoProgramOfTheAuthor() throws IOException {
+    String script = "#!/bin/sh\necho 1\n";
+    Path reference = Files.writeString(folder.resolve("reference"), script);
+    reference.toFile().setExecutable(true);
+    Path tests = Folders.write(folder.resolve("tests"), "1.in");
+    Path handIns = Folders.write(folder.resolve("class"), "ada.py=print(1)");
+    assertRefused(
+        Cli.run("grade", "roboti", tests, handIns, "--reference", reference, "--csv", reference),
+        "will not be overwritten");
+    assertThat(reference).hasContent(script);
   }
 
   @Test
