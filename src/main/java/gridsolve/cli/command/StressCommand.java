@@ -52,10 +52,6 @@ public final class StressCommand extends JudgingCommand {
   private static final int EARLY_RUNS = 10;
   private static final Duration DEFAULT_FIX_TIME = Duration.ofSeconds(60);
 
-  private static final String NO_SANITIZERS =
-      "note: this compiler has no sanitizers that work here, so a bad array access may go"
-          + " unnoticed";
-
   private static final NumberOption RUNS =
       new NumberOption("--runs", "N", 1, "The number of tests (default: " + DEFAULT_RUNS + ").");
   private static final PathOption SAVE =
@@ -138,13 +134,10 @@ public final class StressCommand extends JudgingCommand {
     StressReport report = report(seed, call);
     Submission submission;
     try {
-      submission = loader.load(words, !call.has(NO_SANITIZE));
+      submission = load(loader, call);
     } catch (CompileError error) {
       report.notCompiled(error.outcome());
       return ExitCode.TEST_FAILED;
-    }
-    if (!call.has(NO_SANITIZE) && submission.lacksSanitizers()) {
-      call.say(NO_SANITIZERS);
     }
     Tester<C> tester = new Tester<>(judged, submission);
     Stress<C> stress = new Stress<>(tester, seed, parallel);
@@ -180,6 +173,16 @@ public final class StressCommand extends JudgingCommand {
             saved,
             fix));
     return saved.isPresent() ? ExitCode.TEST_FAILED : ExitCode.FAULT;
+  }
+
+  private static Submission load(ProgramLoader loader, Call call) throws CompileError {
+    Submission submission = loader.load(call.afterProblem(), !call.has(NO_SANITIZE));
+    if (!call.has(NO_SANITIZE) && submission.lacksSanitizers()) {
+      call.say(
+          "note: this compiler has no sanitizers that work here, so a bad array access may go"
+              + " unnoticed");
+    }
+    return submission;
   }
 
   /** A program that was written for another layout fails at once. */

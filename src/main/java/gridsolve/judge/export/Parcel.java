@@ -8,7 +8,6 @@ import java.util.List;
 
 /** The files of a package, and what its author should know before uploading it. */
 public final class Parcel {
-
   private final List<NewFile> files = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
 
