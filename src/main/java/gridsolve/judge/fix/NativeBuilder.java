@@ -4,13 +4,13 @@ import gridsolve.judge.run.Executable;
 import gridsolve.judge.source.CompileError;
 import gridsolve.judge.source.Compilers;
 import gridsolve.judge.source.NativeLanguage;
+import gridsolve.judge.source.NativeLanguage.Precompiled;
 import gridsolve.judge.source.SanitizedBuild;
 import gridsolve.judge.source.Source;
 import gridsolve.judge.source.Submission;
 import gridsolve.judge.verdict.Outcome;
 import gridsolve.judge.verdict.Verdict;
 import java.io.File;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,6 +23,7 @@ final class NativeBuilder implements QuickBuilder {
   private final NativeLanguage language;
   private final Compilers compilers;
   private final List<String> flags;
+  private final Precompiled headers;
   private final Map<String, String> environment;
 
   /** {@code environment} is for the runs of what is built. */
@@ -31,8 +32,8 @@ final class NativeBuilder implements QuickBuilder {
     language = (NativeLanguage) source.language();
     compilers = original.compilers().orElseThrow();
     this.environment = environment;
-    this.flags = new ArrayList<>(flags);
-    this.flags.addAll(language.precompileFor(source, compilers, flags));
+    this.flags = flags;
+    headers = language.precompileFor(source, compilers, flags);
   }
 
   /** The cheapest way of building in which the original still fails as {@code outcome} says. */
@@ -60,7 +61,7 @@ final class NativeBuilder implements QuickBuilder {
   public <T> Optional<T> withBuild(Source edited, Function<Executable, T> use) {
     List<String> command;
     try {
-      command = language.build(edited, compilers, flags).command();
+      command = language.build(edited, compilers, flags, headers).command();
     } catch (CompileError notAProgram) {
       return Optional.empty();
     }

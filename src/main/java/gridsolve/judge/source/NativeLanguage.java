@@ -33,6 +33,20 @@ public final class NativeLanguage extends Language {
           List.of(MAC_STACK, "-Wno-narrowing"),
           List.of("-static", "-D__USE_MINGW_ANSI_STDIO=1"));
 
+  /**
+   * Precompiled headers. They suit only the recipe that they were made for: clang refuses them
+   * under another standard, and the other files of a program must not get them.
+   */
+  public record Precompiled(List<String> recipe, List<String> flags) {
+    static final Precompiled NONE = new Precompiled(List.of(), List.of());
+
+    List<String> addedTo(List<String> others, List<String> recipeInUse) {
+      return recipe.equals(recipeInUse)
+          ? Stream.concat(others.stream(), flags.stream()).toList()
+          : others;
+    }
+  }
+
   private final Tool compiler;
   private final String variable;
   private final List<String> standards;
@@ -68,52 +82,54 @@ public final class NativeLanguage extends Language {
 
   @Override
   Executable build(Source source, Compilers compilers) throws CompileError {
-    List<String> flags = new ArrayList<>(OPTIMISE);
-    flags.addAll(
-        compilers.sharedHeaders.flagsFor(
-            source, headers -> precompile(headers, emptyProgram(), compilers, OPTIMISE)));
-    return build(source, compilers, flags);
+    Precompiled shared =
+        compilers.sharedHeaders.of(
+            source, headers -> precompile(headers, emptyProgram(), compilers, OPTIMISE));
+    return build(source, compilers, OPTIMISE, shared);
   }
 
   /** Builds with these flags, and then the user's own. */
-  public Executable build(Source source, Compilers compilers, List<String> flags)
+  public Executable build(
+      Source source, Compilers compilers, List<String> flags, Precompiled headers)
       throws CompileError {
     return compilers.recipes.firstThatBuilds(
-        source, standards, recipe -> compile(source, compilers, recipe, flags));
+        source,
+        standards,
+        recipe -> compile(source, compilers, recipe, headers.addedTo(flags, recipe)));
   }
 
-  /**
-   * Precompiles the headers with which a source begins, even after a pragma, and returns the flags
-   * to add to these for a build that uses them.
-   */
-  public List<String> precompileFor(Source source, Compilers compilers, List<String> flags) {
+  /** Precompiles the headers with which a source begins, even after a pragma. */
+  public Precompiled precompileFor(Source source, Compilers compilers, List<String> flags) {
     List<String> headers = SharedHeaders.leading(source.text().replaceAll("#\\s*pragma.*", ""));
-    return headers.isEmpty() ? List.of() : precompile(headers, source, compilers, flags);
+    return precompile(headers, source, compilers, flags);
   }
 
-  /** The headers get the standard with which {@code user} was built. */
-  private List<String> precompile(
+  /** The headers get the recipe of {@code user}. */
+  private Precompiled precompile(
       List<String> headers, Source user, Compilers compilers, List<String> flags) {
-    if (compilers.userFlags(this).stream().anyMatch(flag -> flag.startsWith("-include"))) {
-      return List.of(); // The user's header must come first, and only once.
+    List<String> recipe = compilers.recipes.first(user, standards);
+    boolean hasOwnFirstHeader =
+        compilers.userFlags(this).stream().anyMatch(flag -> flag.startsWith("-include"));
+    if (headers.isEmpty() || hasOwnFirstHeader || !standards.containsAll(recipe)) {
+      return Precompiled.NONE;
     }
-    String text = headers.stream().map("#include <%s>\n"::formatted).collect(Collectors.joining());
+    // A source includes the headers again, so one that cannot bear that must fail here.
+    String text =
+        headers.stream().map("#include <%s>\n"::formatted).collect(Collectors.joining()).repeat(2);
     List<String> asHeader = new ArrayList<>(flags);
     asHeader.addAll(List.of("-c", "-x", title().toLowerCase(Locale.ROOT) + "-header"));
-    List<String> standard =
-        compilers.recipes.of(user).orElse(standards).stream()
-            .limit(1)
-            .filter(standards::contains)
-            .toList();
     try {
       Path built =
-          Path.of(compile(user.withText(text), compilers, standard, asHeader).command().get(0));
+          Path.of(compile(user.withText(text), compilers, recipe, asHeader).command().get(0));
       Files.move(built, built.resolveSibling(PRECOMPILED + ".gch"));
       // A compiler that cannot use the precompiled file reads this one.
-      Files.writeString(built.resolveSibling(PRECOMPILED), text);
-      return List.of("-iquote", String.valueOf(built.getParent()), "-include", PRECOMPILED);
+      Path header = Files.writeString(built.resolveSibling(PRECOMPILED), text);
+      // Naming the folder lets a confined compiler see both.
+      return new Precompiled(
+          recipe,
+          List.of("-include", header.toString(), "-iquote", String.valueOf(built.getParent())));
     } catch (CompileError | IOException notPrecompiled) {
-      return List.of();
+      return Precompiled.NONE;
     }
   }
 

@@ -32,6 +32,11 @@ final class Recipes {
     this.userFlags = userFlags;
   }
 
+  /** The recipe that is tried first. */
+  List<String> first(Source source, List<String> standards) {
+    return of(source).orElse(choices(source, standards).get(0));
+  }
+
   Optional<List<String>> of(Source source) {
     return Optional.ofNullable(found.get(new Key(source.name(), source.folder())));
   }

@@ -4,6 +4,7 @@ import gridsolve.files.Host;
 import gridsolve.judge.run.Executable;
 import gridsolve.judge.run.Limits;
 import gridsolve.judge.run.Program;
+import gridsolve.judge.source.NativeLanguage.Precompiled;
 import gridsolve.judge.verdict.CrashReport;
 import gridsolve.judge.verdict.Execution;
 import gridsolve.judge.verdict.Outcome;
@@ -59,7 +60,8 @@ public record SanitizedBuild(Source source, List<String> flags, Executable execu
     for (List<String> flags : choices) {
       try {
         return Optional.of(
-            new SanitizedBuild(source, flags, language.build(source, compilers, flags)));
+            new SanitizedBuild(
+                source, flags, language.build(source, compilers, flags, Precompiled.NONE)));
       } catch (CompileError failed) {
         if (!failed.isFinal()) {
           break;

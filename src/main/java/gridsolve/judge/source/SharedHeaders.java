@@ -1,5 +1,6 @@
 package gridsolve.judge.source;
 
+import gridsolve.judge.source.NativeLanguage.Precompiled;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +30,7 @@ final class SharedHeaders {
   private record Start(Language language, List<String> headers) {}
 
   private final Map<Start, Integer> sources = new HashMap<>();
-  private final Map<Start, List<String>> precompiled = new ConcurrentHashMap<>();
+  private final Map<Start, Precompiled> precompiled = new ConcurrentHashMap<>();
 
   /** The headers that come before any code, macro or pragma, which could change their meaning. */
   static List<String> leading(String text) {
@@ -37,20 +38,15 @@ final class SharedHeaders {
     return includes.results().limit(MOST_HEADERS).map(include -> include.group(1)).toList();
   }
 
-  /**
-   * The flags that let a source use precompiled headers. While those are being made, there are
-   * none.
-   *
-   * @param precompile gives the flags for some headers
-   */
-  List<String> flagsFor(Source source, Function<List<String>, List<String>> precompile) {
+  /** The precompiled headers that a source can use. While they are being made, there are none. */
+  Precompiled of(Source source, Function<List<String>, Precompiled> precompile) {
     List<String> headers = leading(source.text());
     List<Start> longestFirst = new ArrayList<>();
     for (int count = headers.size(); count > 0; count--) {
       longestFirst.add(new Start(source.language(), headers.subList(0, count)));
     }
     due(longestFirst).ifPresent(start -> precompiled.put(start, precompile.apply(start.headers)));
-    return known(longestFirst).orElse(List.of());
+    return known(longestFirst).orElse(Precompiled.NONE);
   }
 
   /** Counts a source. The caller must precompile the start that this returns. */
@@ -60,14 +56,14 @@ final class SharedHeaders {
     }
     for (Start start : starts) {
       if (sources.merge(start, 1, Integer::sum) >= SOURCES_WORTH_IT) {
-        precompiled.put(start, List.of());
+        precompiled.put(start, Precompiled.NONE);
         return Optional.of(start);
       }
     }
     return Optional.empty();
   }
 
-  private Optional<List<String>> known(List<Start> starts) {
+  private Optional<Precompiled> known(List<Start> starts) {
     return starts.stream().filter(precompiled::containsKey).findFirst().map(precompiled::get);
   }
 }

@@ -53,7 +53,7 @@ final class RecordingSource {
     return edited.toString();
   }
 
-  /** A precompiled header must stay first. */
+  /** A header that may be precompiled must stay first. */
   private static int placeOfRecorder(String text, Code code) {
     Token first = code.at(0);
     return code.dialect == Dialect.JAVA

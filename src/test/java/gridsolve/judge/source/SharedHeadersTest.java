@@ -1,9 +1,12 @@
 package gridsolve.judge.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import gridsolve.judge.Programs;
+import gridsolve.judge.run.Executable;
 import gridsolve.judge.run.Workspace;
+import gridsolve.judge.source.NativeLanguage.Precompiled;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +16,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,7 +25,7 @@ class SharedHeadersTest {
 
   private String headersFor(String name, String headers) {
     Source source = Source.of(name, headers.replaceAll("\\w+", "#include <$0>\n"));
-    return String.join(" ", shared.flagsFor(source, precompiled -> precompiled));
+    return String.join(" ", shared.of(source, names -> new Precompiled(List.of(), names)).flags());
   }
 
   @ParameterizedTest
@@ -58,17 +62,46 @@ class SharedHeadersTest {
   }
 
   @Test
-  @EnabledOnOs(value = OS.LINUX, disabledReason = "needs GCC, whose precompiled files clang lacks")
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "clang notices that the header was changed")
   void theCompilerUsesThePrecompiledFile() throws CompileError, IOException {
     Programs.assumeInstalled("g++");
     Source source =
         Source.of("a.cpp", "#pragma once\n#include <algorithm>\nint main() { std::min(0, 1); }");
     try (Workspace workspace = new Workspace(Map.of(), Optional.empty())) {
       Compilers compilers = new Compilers(workspace, Map.of(), List.of());
-      List<String> flags = Languages.CPP.precompileFor(source, compilers, List.of());
-      Files.writeString(Path.of(flags.get(1), flags.get(3)), "#error the text was read");
-      assertThat(Path.of(Languages.CPP.build(source, compilers, flags).command().get(0)))
-          .isExecutable();
+      Precompiled headers = Languages.CPP.precompileFor(source, compilers, List.of());
+      Files.writeString(Path.of(headers.flags().get(1)), "#error the text was read");
+      Executable built = Languages.CPP.build(source, compilers, List.of(), headers);
+      assertThat(Path.of(built.command().get(0))).isExecutable();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          g++     | cmath     | int y1 = 2; int part() { return y1; }                | true
+          g++     | cmath     | int part() { return sqrt(4); }                       | false
+          g++     | unguarded | int part() { return 2; }                             | true
+          clang++ | cmath     | consteval int two() { return 2; } int part() { return two(); } | true
+          """)
+  void whatOtherSourcesIncludeDecidesNoBuild(
+      String compiler, String header, String part, boolean builds, @TempDir Path folder)
+      throws CompileError, IOException {
+    Programs.assumeInstalled(compiler);
+    Files.writeString(folder.resolve("unguarded"), "int once;");
+    Files.writeString(folder.resolve("part.cpp"), part);
+    String start = "#include <" + header + ">\nint part();\n";
+    Path main = Files.writeString(folder.resolve("a.cpp"), start + "int main() { part(); }");
+    try (Workspace workspace = new Workspace(Map.of(), Optional.empty())) {
+      Compilers compilers =
+          new Compilers(workspace, Map.of("CXX", compiler), List.of("-I", folder.toString()));
+      for (int other = 0; other < 4; other++) {
+        compilers.build(Source.of(other + ".cpp", start + "int main() {}"));
+      }
+      assertThat(catchThrowable(() -> compilers.build(Source.read(main.toString()))) == null)
+          .isEqualTo(builds);
     }
   }
 }
