@@ -16,7 +16,7 @@ import java.util.function.Function;
  * @param environment variables to add for it
  * @param reads what it must see in a sandbox, besides the files that the command names
  * @param writes the folder that it may write to in a sandbox
- * @param script the file that its last word names, of which each run gets a copy in its folder
+ * @param script the file that its last word names, which each run finds in its own folder
  * @param limitFlags the flags that tell a virtual machine the limits of a run
  */
 public record Executable(

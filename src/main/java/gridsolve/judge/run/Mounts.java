@@ -51,10 +51,11 @@ final class Mounts {
   List<String> arguments(Executable executable) {
     List<Mount> mounts = new ArrayList<>();
     List<Path> shown = new ArrayList<>(systemFolders);
-    // Each mount takes time, and a compiled program needs only the list of libraries.
+    // Each mount takes time, and a compiled program needs only those that find libraries.
     boolean isCompiled = Path.of(executable.command().get(0)).endsWith(Executable.BINARY);
     settings.stream()
-        .filter(path -> !isCompiled || path.endsWith("ld.so.cache"))
+        .filter(
+            path -> !isCompiled || path.endsWith("ld.so.cache") || path.endsWith("alternatives"))
         .forEach(shown::add);
     needs(executable).stream()
         .sorted(Comparator.comparingInt(Path::getNameCount))
