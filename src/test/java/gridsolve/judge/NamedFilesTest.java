@@ -52,11 +52,11 @@ class NamedFilesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"--exact", "--confine"})
-  void nodeFindsTheFilesBesideItsScript(String option) throws IOException {
+  @CsvSource({"--exact, __dirname + '/in.txt'", "--confine, `${__dirname}/in.txt`"})
+  void nodeFindsTheFilesBesideItsScript(String option, String path) throws IOException {
     Programs.assumeInstalled("node");
     Classroom.assumeConfinement();
-    String code = "console.log(require('fs').readFileSync(__dirname + '/in.txt').length && 4)";
+    String code = "console.log(require('fs').readFileSync(" + path + ").length && 4)";
     Path source = Files.writeString(folder.resolve("a.js"), code);
     assertThat(Cli.run("test", "roboti", SAMPLE, "--time-limit", 600, option, source).out())
         .startsWith("AC");

@@ -26,9 +26,9 @@ public record OpenedFile(String name, int line, boolean isWritten) {
   private static final Pattern NAME =
       Pattern.compile(
           "(?:\\b(?:f|fre)?open|fstream\\s*\\w*|File\\w*)\\s*[({]\\s*r?[\"']([^\"']+)[\"']"
-              + "|[\"']([^\"']*"
+              + "|[\"'`]([^\"'`]*"
               + SUFFIX
-              + ")[\"']");
+              + ")[\"'`]");
 
   private static final Pattern WORD = Pattern.compile("\"(\\w[\\w-]{1,30})\"");
   private static final Pattern NO_OPENING =
@@ -71,7 +71,9 @@ public record OpenedFile(String name, int line, boolean isWritten) {
         String quoted = Objects.requireNonNullElse(found.group(1), found.group(2));
         for (String name :
             names(
-                OWN_FOLDER.matcher(code).find() ? quoted.replaceFirst("^/(?!dev/)", "") : quoted,
+                OWN_FOLDER.matcher(code).find()
+                    ? quoted.replaceFirst("^(\\$\\{__dirname})?/(?!dev/)", "")
+                    : quoted,
                 words)) {
           files.add(
               new OpenedFile(
