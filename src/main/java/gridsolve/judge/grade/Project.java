@@ -5,8 +5,6 @@ import gridsolve.judge.run.Workspace;
 import gridsolve.judge.source.JavaLanguage;
 import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Source;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -71,18 +69,12 @@ final class Project {
     boolean movesHeaders = isInSrc && !source.text().contains("include/");
     int top = root.size() - (isInSrc ? 1 : 0);
     TempFolder copy = workspace.newFolder();
-    String folder = String.join("/", file.below(top).folders());
-    Path own = copy.folders(folder);
+    Path own = copy.folders(String.join("/", file.below(top).folders()));
     for (HandedFile other : companions(file, root.subList(0, top))) {
       String path = String.join("/", other.below(top).path());
       copy.write(
           movesHeaders ? path.replaceFirst("^include/", "src/") : path,
           source.language().forCompiler(other.read()));
-      // Missing code is looked for only beside a source, so a line there stands for this part.
-      if (hasIncludedHeader(other, file, source) && !Files.exists(own.resolve(other.fileName()))) {
-        String line = "#include \"" + pathFrom(file, other) + "\"\n";
-        copy.write("./" + folder + "/" + other.fileName(), line.getBytes(StandardCharsets.UTF_8));
-      }
     }
     return source.withFolder(Optional.of(own));
   }
@@ -152,18 +144,6 @@ final class Project {
     return top >= 0 && folders.subList(top, folders.size()).equals(inner)
         ? folders.subList(0, top)
         : folders;
-  }
-
-  /** Whether a part such as lib/grid.cpp lies below a source that includes just lib/grid.h. */
-  private boolean hasIncludedHeader(HandedFile part, HandedFile file, Source source) {
-    return parts.contains(part)
-        && part.liesIn(file.folders())
-        && !source.text().contains('"' + pathFrom(file, part))
-        && source.text().contains('"' + pathFrom(file, part).replaceFirst("\\w+$", "h"));
-  }
-
-  private static String pathFrom(HandedFile source, HandedFile below) {
-    return String.join("/", below.below(source.folders().size()).path());
   }
 
   private List<HandedFile> companions(HandedFile source, List<String> folders) {

@@ -21,6 +21,10 @@ public final class Source {
 
   private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
 
+  /** The path has no dots, so it cannot lead out of the source's folder. */
+  private static final Pattern HEADER_BELOW =
+      Pattern.compile("#\\h*include\\h*\"([\\w-]{1,60}/[\\w/-]{1,200})\\.h\\w*\"");
+
   private final String name;
   private final Language language;
   private final byte[] bytes;
@@ -128,11 +132,24 @@ public final class Source {
         .toList();
   }
 
-  /** The paths of the sources beside it that may be parts of its program. */
+  /**
+   * The paths of the sources beside it, or beside its headers, that may be parts of its program.
+   */
   List<String> companions() {
-    return neighbours().stream()
-        .filter(file -> !text.contains('"' + file.getName() + '"'))
+    Stream<File> below =
+        HEADER_BELOW
+            .matcher(text)
+            .results()
+            .flatMap(header -> language.suffixes.stream().map(suffix -> header.group(1) + suffix))
+            .flatMap(path -> folder.map(own -> own.resolve(path).toFile()).stream())
+            .filter(File::isFile);
+    return Stream.concat(neighbours().stream(), below)
+        .filter(
+            file ->
+                !text.contains('"' + file.getName() + '"')
+                    && !text.contains('/' + file.getName() + '"'))
         .map(File::getPath)
+        .distinct()
         .filter(path -> !isProgram(path))
         .toList();
   }

@@ -2,6 +2,7 @@ package gridsolve.judge.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolve.cli.Cli;
 import gridsolve.judge.Programs;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -89,6 +90,8 @@ class RosterTest {
         "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
     Classroom.write(ana.resolve("old/grid.cpp"), "void solve() {}");
     assertThat(scores(folder.resolve("class"))).isEqualTo("ana 100");
+    assertThat(Cli.run("test", "roboti", folder.resolve("tests"), ana.resolve("main.cpp")).status())
+        .isZero();
   }
 
   @Test
