@@ -113,6 +113,11 @@ class MazeDoubtsTest {
   }
 
   @Test
+  void theSizeOfSomethingElseIsATitle() {
+    assertThat(Cli.pipe("Tile size: 32x32\nS#E\n...\n", "maze").out()).isEqualTo("4\n");
+  }
+
+  @Test
   void whatCannotChangeTheAnswerNeedsNoMessage() {
     answers("maze", "S...E/.a.b./..X..", "4");
     answers("maze", "1  S /2   E/3 #  ", "2");

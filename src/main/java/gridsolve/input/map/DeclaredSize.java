@@ -12,7 +12,8 @@ record DeclaredSize(long rows, long cols) {
   static final DeclaredSize NONE = new DeclaredSize(0, 0);
 
   private static final String AROUND_NUMBERS = " \t,;\"x×()[]";
-  private static final String LABEL = "size";
+  private static final List<String> LABELS =
+      List.of("size", "grid size", "map size", "maze size", "board size");
   private static final int MOST_DIGITS = 18;
 
   /** The size that begins a list of numbers. */
@@ -23,15 +24,15 @@ record DeclaredSize(long rows, long cols) {
   /**
    * The numbers that begin a line, if it is written as a size is: one number alone, or several with
    * anything after them, such as a legend. Otherwise there are none. Several numbers may also
-   * follow the word "size".
+   * follow a label such as "map size".
    */
   static List<Long> numbersOn(String line) {
-    int label = line.toLowerCase(Locale.ROOT).lastIndexOf(LABEL);
-    if (label >= 0 && label + LABEL.length() < line.length()) {
-      String rest = line.substring(label + LABEL.length()).replace(':', ' ').replace('=', ' ');
-      List<Long> named = leadingNumbers(rest);
-      if (named.size() > 1) {
-        return named;
+    String lowered = line.toLowerCase(Locale.ROOT).strip();
+    for (String label : LABELS) {
+      if (lowered.startsWith(label)) {
+        String rest = lowered.substring(label.length()).replace(':', ' ').replace('=', ' ');
+        List<Long> named = leadingNumbers(rest);
+        return named.size() > 1 ? named : List.of();
       }
     }
     return leadingNumbers(line);
