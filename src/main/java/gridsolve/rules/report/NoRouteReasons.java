@@ -16,10 +16,21 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** Says in sentences why a map has no route. */
 final class NoRouteReasons {
+  /** These rules do not change how many walls a route must break. */
+  private static final Set<Class<? extends Rule>> WITH_ANY_BREAKS =
+      Set.of(
+          Rule.Breaks.class,
+          Rule.Prices.class,
+          Rule.CountStart.class,
+          Rule.Keys.class,
+          Rule.ArrowCosts.class,
+          Rule.TurnCost.class,
+          Rule.Facing.class);
+
   private static final int MOST_GOALS_TRIED = 1000;
 
   private final RuledMap ruled;
@@ -122,16 +133,7 @@ final class NoRouteReasons {
    * no cell is in doubt.
    */
   private void explainBreaks() {
-    if (Stream.of(
-                Rule.Doors.class,
-                Rule.Visit.class,
-                Rule.Portals.class,
-                Rule.ForcedPortals.class,
-                Rule.Arrows.class,
-                Rule.Run.class,
-                Rule.NoCornerCutting.class)
-            .anyMatch(rules::has)
-        || !ruled.leftOut().isEmpty()) {
+    if (!rules.hasOnly(WITH_ANY_BREAKS) || !ruled.leftOut().isEmpty()) {
       reasons.add("That is with up to " + Words.count(rules.breaks(), "wall") + " broken.");
       return;
     }
