@@ -120,7 +120,7 @@ public final class GradeCommand extends JudgingCommand {
     try (ProgramLoader loader =
             new ProgramLoader(tests.judged(), options, sandbox, call.terminal());
         ProgressDisplay progress = call.progress("grade", Progress.UNKNOWN)) {
-      loader.keepFlagsFromJava();
+      loader.keepFlagsForNative();
       // A class hands in to its teacher, so no judge's demands apply unless the teacher chose one.
       RunRules rules = call.choosesJudge() ? loader.rules : loader.rules.with(Spacing.FREE);
       boolean explains =

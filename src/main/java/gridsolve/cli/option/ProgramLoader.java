@@ -126,7 +126,7 @@ public final class ProgramLoader implements AutoCloseable {
   }
 
   /** A class writes in several languages, and flags such as -std=c++11 would fail Java. */
-  public void keepFlagsFromJava() {
+  public void keepFlagsForNative() {
     compilers.keepFlagsForNative();
   }
 
