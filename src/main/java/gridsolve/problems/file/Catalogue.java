@@ -1,5 +1,6 @@
 package gridsolve.problems.file;
 
+import gridsolve.files.Resources;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,15 +13,6 @@ public final class Catalogue {
   record Entry(String problem, String judge, String number, String file) {
     Entry(String problem, String judge, String number) {
       this(problem, judge, number, problem);
-    }
-
-    /** A record's own equals would add to the start-up. */
-    int index() {
-      int index = 0;
-      while (!ENTRIES.get(index).number.equals(number) || !ENTRIES.get(index).judge.equals(judge)) {
-        index++;
-      }
-      return index;
     }
 
     /** The word that stands for it and for no other entry. */
@@ -61,6 +53,10 @@ public final class Catalogue {
     return meanings.size() < 2
         ? Optional.empty()
         : Optional.of(word + " may be " + String.join(" or ", meanings) + "; give the name");
+  }
+
+  static String text(String file) {
+    return Resources.text(Catalogue.class, file + ".toml");
   }
 
   static List<String> names() {

@@ -17,7 +17,6 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +55,7 @@ public final class FileProblem implements Problem {
       Catalogue.Entry entry = Catalogue.find(word).orElse(null);
       return entry == null
           ? new FileProblem(SpecParser.parse(stem(word), text(word)), word)
-          : new FileProblem(ParsedCatalogue.read(entry), entry.word());
+          : new FileProblem(ParsedCatalogue.read(entry.file()), entry.word());
     } catch (IOException failure) {
       throw new BadProblemException(FileErrors.describe(word, failure));
     }
@@ -74,11 +73,11 @@ public final class FileProblem implements Problem {
   /** The text of the file that such a word names. */
   public static String text(String word) throws IOException {
     Optional<Catalogue.Entry> entry = Catalogue.find(word);
-    try (InputStream in =
-        entry.isPresent()
-            ? FileProblem.class.getResourceAsStream(entry.get().file() + SUFFIX)
-            : new FileInputStream(word)) {
-      return Section.readText(Objects.requireNonNull(in), "a problem file");
+    if (entry.isPresent()) {
+      return Catalogue.text(entry.get().file());
+    }
+    try (InputStream in = new FileInputStream(word)) {
+      return Section.readText(in, "a problem file");
     }
   }
 

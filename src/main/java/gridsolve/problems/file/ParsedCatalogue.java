@@ -1,5 +1,6 @@
 package gridsolve.problems.file;
 
+import gridsolve.input.InputException;
 import gridsolve.rules.Rule;
 import gridsolve.rules.Rules;
 import java.io.ByteArrayInputStream;
@@ -33,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  * as the name of its type, a text, and its parts.
  */
 public final class ParsedCatalogue {
+  /** The one file that is parsed with them but has no entry. */
+  public static final String ROBOTI = "roboti";
+
   /** The class that holds them as constants. It comes from the class archive, unlike a resource. */
   private static final String HOLDER = "gridsolve.problems.file.ParsedFiles";
 
@@ -41,20 +45,17 @@ public final class ParsedCatalogue {
   /** The build calls this with a folder for the source of that class, and the folder of classes. */
   public static void main(String[] args) throws IOException, ReflectiveOperationException {
     StringBuilder source =
-        new StringBuilder(
-            "package gridsolve.problems.file; class ParsedFiles { static String[] FILES = {");
-    for (Catalogue.Entry entry : Catalogue.ENTRIES) {
+        new StringBuilder("package gridsolve.problems.file; class ParsedFiles {");
+    for (Map.Entry<String, ProblemSpec> parsed : parseAll().entrySet()) {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      write(
-          SpecParser.parse(entry.problem(), FileProblem.text(entry.word())),
-          new DataOutputStream(bytes));
-      source.append("\n\"");
+      write(parsed.getValue(), new DataOutputStream(bytes));
+      source.append("\nstatic String " + field(parsed.getKey()) + " = \"");
       for (byte one : bytes.toByteArray()) {
         source.append("\\%03o".formatted(one & 0xFF));
       }
-      source.append("\",");
+      source.append("\";");
     }
-    Path file = Files.writeString(Path.of(args[0], "ParsedFiles.java"), source + "};}");
+    Path file = Files.writeString(Path.of(args[0], "ParsedFiles.java"), source + "}");
     // The compiler would take the folder of classes for a module, so it works beside the source.
     ToolProvider.getSystemJavaCompiler()
         .run(null, null, null, "--release", "17", "-cp", args[0], file.toString());
@@ -64,13 +65,31 @@ public final class ParsedCatalogue {
         StandardCopyOption.REPLACE_EXISTING);
   }
 
-  static ProblemSpec read(Catalogue.Entry entry) throws IOException {
+  /** Each problem, by the name of its file without the suffix. */
+  private static Map<String, ProblemSpec> parseAll() throws InputException {
+    Map<String, ProblemSpec> all = new TreeMap<>(Map.of(ROBOTI, parse(ROBOTI, ROBOTI)));
+    for (Catalogue.Entry entry : Catalogue.ENTRIES) {
+      all.put(entry.file(), parse(entry.problem(), entry.file()));
+    }
+    return all;
+  }
+
+  private static ProblemSpec parse(String problem, String file) throws InputException {
+    return SpecParser.parse(problem, Catalogue.text(file));
+  }
+
+  private static String field(String file) {
+    return file.replace('-', '_');
+  }
+
+  /** The problem in a file, which is named without its suffix. */
+  public static ProblemSpec read(String file) {
     try {
-      String[] files = (String[]) Class.forName(HOLDER).getDeclaredField("FILES").get(null);
-      byte[] bytes = files[entry.index()].getBytes(StandardCharsets.ISO_8859_1);
+      String stored = (String) Class.forName(HOLDER).getDeclaredField(field(file)).get(null);
+      byte[] bytes = stored.getBytes(StandardCharsets.ISO_8859_1);
       return (ProblemSpec)
           Objects.requireNonNull(read(new DataInputStream(new ByteArrayInputStream(bytes))));
-    } catch (ReflectiveOperationException fault) {
+    } catch (ReflectiveOperationException | IOException fault) {
       throw new LinkageError("the catalogue was not built with these classes", fault);
     }
   }
