@@ -127,10 +127,7 @@ public final class FixSearch<C> {
     TestSet<C> set = TestSet.ofSmall(tester.judged(), count, random.fork());
     List<Example> smallTests =
         Stream.generate(set::next).limit(count).map(test -> Example.of(tester, test)).toList();
-    QuickBuilder builder =
-        original.isNative()
-            ? NativeBuilder.showing(original, failures.get(0), shrunk.outcome())
-            : QuickBuilder.of(original);
+    QuickBuilder builder = QuickBuilder.showing(original, failures.get(0), shrunk.outcome());
     return new Screening(original.program(), builder, source, smallTests);
   }
 }

@@ -38,7 +38,7 @@ public final class NativeLanguage extends Language {
    * under another standard, and the other files of a program must not get them.
    */
   public record Precompiled(List<String> recipe, List<String> flags) {
-    static final Precompiled NONE = new Precompiled(List.of(), List.of());
+    public static final Precompiled NONE = new Precompiled(List.of(), List.of());
 
     List<String> addedTo(List<String> others, List<String> recipeInUse) {
       return recipe.equals(recipeInUse)
