@@ -72,12 +72,7 @@ final class LayoutCode {
   }
 
   private void readCase() {
-    for (String size : List.of(Names.LAYERS, Names.ROWS, Names.COLS)) {
-      Range range = spec.limits().range(size);
-      if (!isGiven(size) && range.isFixed()) {
-        add("%s = %d;", Cpp.number(size), range.widest().least());
-      }
-    }
+    spec.fixedSizes().forEach((size, value) -> add("%s = %d;", Cpp.number(size), value));
     add("listedWalls.clear();");
     if (!format.hasGrid()) {
       add("cells.clear();");
@@ -172,7 +167,7 @@ final class LayoutCode {
     List<String> ends =
         List.of("start-", "goal-").stream()
             .filter(end -> names.contains(end + "row"))
-            .map(end -> "cellOf(%s, %d)".formatted(Cpp.text(end), format.origin()))
+            .map(end -> "cellOf(%s, %s)".formatted(Cpp.text(end), format.origin()))
             .toList();
     ends.forEach(
         cell -> add("if (checking) checkEnd(%s, %s);", cell, Cpp.characters(format.ends())));
@@ -195,7 +190,7 @@ final class LayoutCode {
                   : "readCharacter",
               Cpp.text(kind == Part.Block.GRID ? "" : " "),
               !format.isOpenEnded(),
-              isGiven(Names.COLS));
+              format.gives(Names.COLS));
           if (format.hasGaps()) {
             add("expect(\"\\n\");");
           }
@@ -216,10 +211,6 @@ final class LayoutCode {
                 add(
                     "within(%s, count(cells.begin(), cells.end(), %du), %d, %d);",
                     Cpp.text("the count of '" + c + "'"), (int) c, times.least(), times.most()));
-  }
-
-  private boolean isGiven(String size) {
-    return format.has(size) || (format.has(Names.SIDE) && !size.equals(Names.LAYERS));
   }
 
   /** A formula is cut to what its name can ever have. */

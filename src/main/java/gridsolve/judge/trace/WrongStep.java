@@ -74,7 +74,7 @@ record WrongStep(Container container, Watched run) {
         mispriced
             .map(
                 from ->
-                    ", but the cheapest move from the cells that it has so far, from %s, gives %d."
+                    ", but the cheapest move from the cells that it has so far, from %s, gives %s."
                         .formatted(run.name(from), container.shown(costFrom(from, visit))))
             .orElseGet(() -> whyNot(visit));
     return new Observation(

@@ -45,19 +45,12 @@ final class PartReader implements IntToLongFunction {
     this.in = in;
     this.mostCells = mostCells;
     firstLine = in.text().line();
-    for (String size : List.of(Names.LAYERS, Names.ROWS, Names.COLS)) {
-      boolean isGiven = format.has(size) || (!size.equals(Names.LAYERS) && format.has(Names.SIDE));
-      if (!isGiven && spec.limits().range(size).isFixed()) {
-        numbers.put(size, spec.limits().range(size).widest().least());
-      }
-    }
+    numbers.putAll(spec.fixedSizes());
   }
 
   /** Whether the line that ends the cases is next. A plain number may begin a case with 0. */
   boolean isEndMark() throws IOException {
-    List<String> names = ((Part.Line) format.layout().get(0)).names();
-    boolean needsZeros = format.endsOnlyAtZeros();
-    for (String name : needsZeros ? names : names.subList(0, 1)) {
+    for (String name : format.closingNumbers()) {
       if (readNumber(name) != 0) {
         return false;
       }
@@ -175,7 +168,7 @@ final class PartReader implements IntToLongFunction {
       String problem =
           origin == 1
               ? GridReader.outside(grid, what, row, col)
-              : "expected %s inside the %s grid, found (%d,%d); rows and columns count from 0"
+              : "expected %s inside the %s grid, found (%s,%s); rows and columns count from 0"
                   .formatted(what, Words.size(grid), row, col);
       throw in.errorAt(place[0], place[1], problem);
     }

@@ -6,12 +6,15 @@ import gridsolve.message.Place;
 import gridsolve.problems.file.layout.FileCase;
 import gridsolve.problems.file.layout.FileLimits;
 import gridsolve.problems.file.layout.InputFormat;
+import gridsolve.problems.file.layout.Names;
 import gridsolve.rules.Endpoint;
 import gridsolve.rules.Rule;
 import gridsolve.rules.RuleConflicts;
 import gridsolve.rules.Rules;
 import gridsolve.text.CharSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -46,6 +49,17 @@ public record ProblemSpec(
 
   public boolean hasSolver() {
     return !needs.contains(AuthorRole.REFERENCE);
+  }
+
+  /** The sizes that no line gives, but for which the limits allow only one value. */
+  public Map<String, Long> fixedSizes() {
+    Map<String, Long> sizes = new LinkedHashMap<>();
+    for (String size : List.of(Names.LAYERS, Names.ROWS, Names.COLS)) {
+      if (!input.gives(size) && limits.range(size).isFixed()) {
+        sizes.put(size, limits.range(size).widest().least());
+      }
+    }
+    return sizes;
   }
 
   /** The character that stands for a listed wall. */

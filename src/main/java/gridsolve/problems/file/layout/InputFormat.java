@@ -70,6 +70,11 @@ public record InputFormat(
     return numbers().contains(number);
   }
 
+  /** Whether a line gives the layers, the rows or the columns, perhaps as the side. */
+  public boolean gives(String size) {
+    return has(size) || (has(Names.SIDE) && !size.equals(Names.LAYERS));
+  }
+
   /** The numbers outside the lists, in their order. */
   public List<String> numbers() {
     List<String> names = new ArrayList<>();
@@ -101,19 +106,16 @@ public record InputFormat(
     return name -> one.number(name) + shift(name);
   }
 
-  /** Whether a first number of 0 may begin a case, so that only a line of zeros ends the input. */
-  public boolean endsOnlyAtZeros() {
-    return cases == Cases.UNTIL_ZEROS
-        && !LayoutParser.MEANINGFUL.contains(((Part.Line) layout.get(0)).names().get(0));
-  }
-
   /** The numbers that end the input if all are 0, and so may not be in a case. */
   public List<String> closingNumbers() {
     if (!cases.endAtZero()) {
       return List.of();
     }
     List<String> first = ((Part.Line) layout.get(0)).names();
-    return endsOnlyAtZeros() ? first : first.subList(0, 1);
+    // Only a plain number may begin a case with 0.
+    boolean needsAll =
+        cases == Cases.UNTIL_ZEROS && !LayoutParser.MEANINGFUL.contains(first.get(0));
+    return needsAll ? first : first.subList(0, 1);
   }
 
   /** Whether an empty line follows each layer. */
