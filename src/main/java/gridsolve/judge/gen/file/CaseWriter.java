@@ -35,24 +35,6 @@ record CaseWriter(InputFormat format) {
     return text.toString();
   }
 
-  String beginning(int cases) {
-    return format.cases() == InputFormat.Cases.COUNTED ? cases + "\n" + between() : "";
-  }
-
-  /** An empty line ends a grid that has no height, unless the layout has one there anyway. */
-  String between() {
-    List<Part> layout = format.layout();
-    boolean hasOwn =
-        layout.get(0).shown().isEmpty() || layout.get(layout.size() - 1).shown().isEmpty();
-    return format.isOpenEnded() && !hasOwn ? "\n" : "";
-  }
-
-  String ending() {
-    return format.cases().endAtZero()
-        ? between() + ((Part.Line) format.layout().get(0)).with(at -> 0) + "\n"
-        : "";
-  }
-
   /** The line of the case, from 1, that has a number or begins a list. It is 1 if there is none. */
   int lineOf(FileCase one, String name) {
     return lineOf(

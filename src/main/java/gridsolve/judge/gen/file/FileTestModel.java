@@ -23,6 +23,7 @@ import gridsolve.problems.file.layout.FileCase;
 import gridsolve.problems.file.layout.FileLimits;
 import gridsolve.problems.file.layout.InputFormat;
 import gridsolve.problems.file.layout.Names;
+import gridsolve.problems.file.layout.Part;
 import gridsolve.rules.Answer;
 import gridsolve.rules.Ask;
 import java.io.IOException;
@@ -124,12 +125,16 @@ public sealed class FileTestModel implements TestModel<FileCase>
 
   @Override
   public String beginning(int cases) {
-    return writer.beginning(cases);
+    return spec.input().cases() == InputFormat.Cases.COUNTED ? cases + "\n" + between() : "";
   }
 
+  /** An empty line ends a grid that has no height, unless the layout has one there anyway. */
   @Override
   public String between() {
-    return writer.between();
+    List<Part> layout = spec.input().layout();
+    boolean hasOwn =
+        layout.get(0).shown().isEmpty() || layout.get(layout.size() - 1).shown().isEmpty();
+    return spec.input().isOpenEnded() && !hasOwn ? "\n" : "";
   }
 
   @Override
@@ -139,7 +144,9 @@ public sealed class FileTestModel implements TestModel<FileCase>
 
   @Override
   public String ending(JudgeLimits judge) {
-    return writer.ending();
+    return spec.input().cases().endAtZero()
+        ? between() + ((Part.Line) spec.input().layout().get(0)).with(at -> 0) + "\n"
+        : "";
   }
 
   @Override
