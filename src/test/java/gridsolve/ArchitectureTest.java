@@ -61,7 +61,7 @@ class ArchitectureTest {
       judge.run: judge.verdict files input text message option
       judge.source: judge.run judge.verdict files input text message option
       judge.code: judge.source option
-      judge.trace: judge.code judge.model judge.source judge.run judge.verdict grid input text message
+      judge.trace: judge.code judge.model judge.source judge.run judge.verdict files grid input text message
       judge.author: judge.model judge.source judge.run judge.verdict files input text
       judge.folder: judge.model judge.verdict files input text input.toml input.yaml message
       judge: judge.author picture judge.folder judge.model judge.source judge.run judge.verdict problem files grid input text message option output

@@ -1,15 +1,11 @@
 package gridsolve.judge.trace;
 
+import gridsolve.files.Resources;
 import gridsolve.judge.code.Code;
 import gridsolve.judge.code.Dialect;
 import gridsolve.judge.code.Token;
 import gridsolve.judge.trace.Site.Slot;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import java.util.TreeMap;
 
 /** Rewrites a source so that it shows the value of each probe on standard error. */
@@ -68,10 +64,6 @@ final class RecordingSource {
           case JAVA -> "recorder.java.txt";
           case PYTHON -> "recorder.py";
         };
-    try (InputStream in = Objects.requireNonNull(RecordingSource.class.getResourceAsStream(name))) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException missing) {
-      throw new UncheckedIOException(missing);
-    }
+    return Resources.text(RecordingSource.class, name);
   }
 }
