@@ -11,6 +11,7 @@ import gridsolve.input.TokenReader;
 import gridsolve.message.Printable;
 import gridsolve.problems.file.layout.CaseCells;
 import gridsolve.problems.file.layout.FileCase;
+import gridsolve.problems.file.layout.Part;
 import gridsolve.text.CharSet;
 import gridsolve.text.Characters;
 import java.io.IOException;
@@ -129,6 +130,8 @@ final class GridBlockReader {
 
   private int readLine(int cols) throws IOException {
     CharReader text = in.text();
+    boolean hasGapsLikeCells =
+        named.contains(' ') && spec.input().layout().contains(Part.Block.SPACED_GRID);
     int length = 0;
     while (length <= mostCells && !endsRow(cols > 0 && length >= cols)) {
       int c = text.peek();
@@ -138,6 +141,9 @@ final class GridBlockReader {
       } else if (cells.addMark(c)) {
         text.skip();
         length++;
+        if (hasGapsLikeCells && text.peek() == ' ') {
+          text.skip();
+        }
       } else if (Characters.isVariationSelector(c)) {
         text.skip();
       } else {

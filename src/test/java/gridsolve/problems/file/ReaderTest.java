@@ -42,6 +42,8 @@ class ReaderTest {
           'side wall-count', 'walls', 'start-row start-col goal-row goal-col' | | 3 2/1 2/2 2/1 1 1 3 | 6
           'rows cols', 'grid', 'wall-count', 'walls' | | 2 3/S.E/.../1/1 2 | 4
           'rows cols', 'grid' | cells = ' #SE' | 2 3/S#E/   / | 4
+          'rows cols', 'spaced-grid' | cells = ' #SE' | 2 3/S   #/#   E | 3
+          'rows', 'spaced-grid' | cells = ' #SE' | 2/S   #/#   E | 3
           'rows cols', 'grid' | cases = 'counted' | 2/1 2/SE/1 3/S#E | 1/-1
           'rows cols', 'grid' | cases = 'counted' | 0 |
           'rows cols', 'grid' | cases = 'until-end' | 1 2/SE//1 3/S.E | 1/2
