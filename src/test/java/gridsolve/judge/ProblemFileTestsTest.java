@@ -12,6 +12,7 @@ import gridsolve.judge.model.SeededRandom;
 import gridsolve.problems.file.FileProblem;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -241,6 +242,32 @@ class ProblemFileTestsTest {
     Cli.Result result = Cli.run("gen", Files.writeString(folder.resolve("full.toml"), text));
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.err()).contains("found no legal test of any size");
+  }
+
+  @Test
+  void aMarkForTheStartAllowsNoTestWithoutAGrid() throws IOException {
+    String text = "input.layout = ['rows cols wall-count', 'walls']";
+    Cli.Result result = Cli.run("gen", Files.writeString(folder.resolve("bare.toml"), text));
+    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.err()).contains("found no legal test of any size");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"start-row, 3 1 0/3 1 1 1/", "wall-row, 3 2 1/3 2/3 1 1 1/"})
+  void shrinkingKeepsInTheGridWhatTheLimitsLetLieOutside(String name, String least)
+      throws IOException {
+    String text =
+        """
+        input.layout = ['rows cols wall-count', 'walls', 'start-row start-col goal-row goal-col']
+        output.none = '-1'
+        limits = { wall-count = [%s, 9], %s = [3, 100] }
+        """
+            .formatted(name.equals("wall-row") ? 1 : 0, name);
+    Path file = Files.writeString(folder.resolve("low.toml"), text);
+    JudgedProblem<Object> judged = Judged.of(file.toString(), "default");
+    List<Object> test = judged.read("4 2 1\n4 2\n4 1 1 1\n".getBytes(StandardCharsets.UTF_8));
+    List<Object> shrunk = Shrinker.shrink(judged, test, () -> false, smaller -> true);
+    assertThat(judged.input(shrunk)).asString().isEqualTo(least.replace('/', '\n'));
   }
 
   @Test

@@ -15,6 +15,7 @@ import gridsolve.rules.Answer;
 import gridsolve.rules.Endpoint;
 import gridsolve.rules.RuledMap;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -62,9 +63,22 @@ final class CaseCheck {
   private Optional<Violation> beforeSolving() {
     return new NumberCheck(spec, one)
         .violation()
+        .or(this::outsideGrid)
         .or(this::wrongValue)
         .or(this::wrongMap)
         .or(() -> spec.limits().regionSize().flatMap(this::wrongRegion));
+  }
+
+  /** The limits may let a cell lie outside, but the reader takes no such wall, start or goal. */
+  private Optional<Violation> outsideGrid() {
+    for (String end : List.of(Names.START, Names.GOAL)) {
+      if (spec.hasSolver() && format.has(end) && one.cell(end) < 0) {
+        return at(end, "expected the start and the goal inside the grid");
+      }
+    }
+    return IntStream.of(one.listedWalls()).anyMatch(cell -> cell < 0)
+        ? at(Names.WALLS, "expected the walls inside the grid")
+        : Optional.empty();
   }
 
   private Optional<Violation> wrongMap() {

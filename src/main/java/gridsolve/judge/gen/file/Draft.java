@@ -138,6 +138,9 @@ final class Draft {
       style.shuffle(counted);
       counted.forEach(c -> trim(c, wanted(c)));
       counted.forEach(c -> topUp(c, wanted(c)));
+    } else {
+      // The input has no place for a mark, so the case must not be solved as if it had one.
+      Arrays.fill(cells, FileCase.FLOOR);
     }
     return asCase().withWalls(listed);
   }
