@@ -152,6 +152,10 @@ class LauncherIT {
   void theCatalogueNeedsNoParserAndTheClassArchiveCoversOtherFiles() {
     String solve = "echo 1 2 .. | JAVA_OPTS=-Xlog:class+load:stderr gridsolve ";
     assertThat(run(solve + "counting-rooms")).doesNotContainPattern("picocli|tomlj|\\$\\$Lambda");
+    assertThat(run("echo 1 0 1 1 1 1 | JAVA_OPTS=-Xlog:class+load:stderr gridsolve alee"))
+        .containsPattern("PartReader\\$\\$Lambda.* source: shared objects file")
+        .doesNotContainPattern(
+            "\\$\\$Lambda.* source: gridsolve|ObjectMethods|GeneratedConstructor");
     assertThat(run("gridsolve list counting-rooms > own.toml; " + solve + "own.toml"))
         .contains("org.tomlj.Toml source: shared objects file");
   }

@@ -46,7 +46,7 @@ public final class ClassListWarmup {
     run("check", "roboti", folder + "/01.in", folder + "/01.ans");
     run("gen", "keys");
     run("validate", "keys", file);
-    for (String name : List.of("labyrinth", "fire")) {
+    for (String name : FileProblem.CATALOGUE) {
       Files.writeString(Path.of(file), Problems.named(name).orElseThrow().help().input());
       run(name, file);
       run(Files.writeString(Path.of(folder, "own.toml"), FileProblem.text(name)).toString(), file);

@@ -2,7 +2,6 @@ package gridsolve.problems.file.layout;
 
 import gridsolve.input.Bounds;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -150,6 +149,11 @@ public record InputFormat(
   }
 
   public boolean hasGrid() {
-    return !Collections.disjoint(layout, List.of(Part.Block.values()));
+    for (Part part : layout) {
+      if (part instanceof Part.Block) {
+        return true;
+      }
+    }
+    return false;
   }
 }
