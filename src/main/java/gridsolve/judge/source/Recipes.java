@@ -74,22 +74,29 @@ final class Recipes {
         : standards.stream().map(List::of).toList();
   }
 
+  /** Adds the parts beside the source, and then those below it, as long as code is missing. */
   private Executable withCompanions(Source source, List<String> standard, Build build)
       throws CompileError {
     try {
       return remembered(source, standard, build);
     } catch (CompileError alone) {
-      List<String> companions = alone.missesCode() ? source.companions() : List.of();
-      if (companions.isEmpty()) {
+      if (!alone.missesCode()) {
         throw alone;
       }
-      try {
-        return remembered(
-            source, Stream.concat(standard.stream(), companions.stream()).toList(), build);
-      } catch (CompileError together) {
-        // The files beside a source may have nothing to do with its own error.
-        throw alone.line() > 0 ? alone : together;
+      CompileError last = alone;
+      List<String> recipe = standard;
+      for (List<String> parts : List.of(source.partsBeside(), source.partsBelow())) {
+        if (last.missesCode() && !parts.isEmpty()) {
+          recipe = Stream.concat(recipe.stream(), parts.stream()).toList();
+          try {
+            return remembered(source, recipe, build);
+          } catch (CompileError together) {
+            last = together;
+          }
+        }
       }
+      // The files beside a source may have nothing to do with its own error.
+      throw alone.line() > 0 ? alone : last;
     }
   }
 

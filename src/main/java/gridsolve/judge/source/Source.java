@@ -21,9 +21,9 @@ public final class Source {
 
   private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
 
-  /** The path has no dots, so it cannot lead out of the source's folder. */
+  /** Its path cannot lead out of the source's folder. */
   private static final Pattern HEADER_BELOW =
-      Pattern.compile("#\\h*include\\h*\"([\\w-]{1,60}/[\\w/-]{1,200})\\.h\\w*\"");
+      Pattern.compile("#\\h*include\\h*\"(?:\\./)?(?!/|.*\\.\\.)([^\"\\n]+/[^\"\\n]+)\\.h\\w*\"");
 
   private final String name;
   private final Language language;
@@ -132,26 +132,36 @@ public final class Source {
         .toList();
   }
 
-  /**
-   * The paths of the sources beside it, or beside its headers, that may be parts of its program.
-   */
-  List<String> companions() {
-    Stream<File> below =
+  /** The paths of the sources beside it that may be parts of its program. */
+  List<String> partsBeside() {
+    return parts(neighbours().stream().map(File::getName));
+  }
+
+  /** The same for its headers in subfolders, such as lib/grid.cpp for lib/grid.h. */
+  List<String> partsBelow() {
+    return parts(
         HEADER_BELOW
             .matcher(text)
             .results()
-            .flatMap(header -> language.suffixes.stream().map(suffix -> header.group(1) + suffix))
-            .flatMap(path -> folder.map(own -> own.resolve(path).toFile()).stream())
-            .filter(File::isFile);
-    return Stream.concat(neighbours().stream(), below)
-        .filter(
-            file ->
-                !text.contains('"' + file.getName() + '"')
-                    && !text.contains('/' + file.getName() + '"'))
-        .map(File::getPath)
+            .flatMap(
+                header ->
+                    language.suffixes.stream()
+                        .map(suffix -> header.group(1) + suffix)
+                        .filter(path -> folder.isPresent() && inFolder(path).isFile())
+                        .limit(1)));
+  }
+
+  private List<String> parts(Stream<String> paths) {
+    return paths
         .distinct()
+        .filter(path -> !text.contains('"' + path + '"'))
+        .map(path -> inFolder(path).getPath())
         .filter(path -> !isProgram(path))
         .toList();
+  }
+
+  private File inFolder(String path) {
+    return new File(folder.orElseThrow().toFile(), path);
   }
 
   public Path copyTo(TempFolder target) {
