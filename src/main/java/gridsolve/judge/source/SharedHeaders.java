@@ -16,10 +16,9 @@ import java.util.regex.Pattern;
  * these precompiled. They take most of the time of a build.
  */
 final class SharedHeaders {
-  /** A backslash may continue a comment on the next line. */
   private static final Pattern NEXT_INCLUDE =
       Pattern.compile(
-          "\\G(?:\\s|//[^\\n\\\\]*+\\n|(?s:/\\*.*?\\*/))*+"
+          "\\G(?:\\s|//.*+\\n|(?s:/\\*.*?\\*/))*+"
               + "#[ \\t]*include[ \\t]*<(\\w[\\w+/]*(?:\\.h|\\.hpp)?)>");
 
   private static final int MOST_HEADERS = 50;
@@ -34,7 +33,8 @@ final class SharedHeaders {
 
   /** The headers that come before any code, macro or pragma, which could change their meaning. */
   static List<String> leading(String text) {
-    Matcher includes = NEXT_INCLUDE.matcher(text);
+    // A backslash at the end of a line may continue a comment, or close it.
+    Matcher includes = NEXT_INCLUDE.matcher(text.split("\\\\\\h*\\n", 2)[0]);
     return includes.results().limit(MOST_HEADERS).map(include -> include.group(1)).toList();
   }
 

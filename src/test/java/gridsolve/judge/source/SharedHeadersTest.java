@@ -41,6 +41,7 @@ class SharedHeadersTest {
           /* */ int x /* */;#include <a> | ''
           /*;#include <a>;*/ | ''
           // x \\;#include <a> | ''
+          /* *\\;/ #define x /* */;#include <a> | ''
           ;#include </etc/passwd> | ''
           ;#include <a/../../b> | ''
           """)
