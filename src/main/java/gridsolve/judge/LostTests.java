@@ -8,7 +8,9 @@ import gridsolve.files.Input;
 import gridsolve.files.InputFiles;
 import gridsolve.input.TokenReader;
 import gridsolve.judge.folder.Archives;
+import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -16,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Refuses a folder that holds a test which would be passed over, since that could change a mark.
@@ -37,7 +40,7 @@ public record LostTests<C>(JudgedProblem<C> judged, TestFolder folder) {
     }
     List<Input> zipped = new ArrayList<>();
     for (Input archive : Archives.in(folder)) {
-      if (named.stream().noneMatch(name -> InputFiles.isSame(name, archive.name()))) {
+      if (named.stream().noneMatch(name -> accountsFor(name, archive))) {
         zipped.addAll(Archives.inputs(archive, zipNames, this::holdsTest));
       }
     }
@@ -47,6 +50,15 @@ public record LostTests<C>(JudgedProblem<C> judged, TestFolder folder) {
       throw new BadFileException(
           zipped.get(0), "the folder lacks this test; unpack its zip, or move the zip away");
     }
+  }
+
+  /** A folder without tests may be a class, whose hand-ins are archives. */
+  private boolean accountsFor(String operand, Input archive) {
+    Predicate<Input> isInside =
+        file -> InputFiles.isBelow(new File(file.name()), new File(operand));
+    return InputFiles.isSame(operand, archive.name())
+        || (isInside.test(archive)
+            && folder.tests().stream().map(TestFile::input).noneMatch(isInside));
   }
 
   private boolean holdsTest(Input file) {

@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 /** Looks into the archives that lie among the tests of a folder. */
 public final class Archives {
   private static final Predicate<String> IS_ARCHIVE =
-      Pattern.compile("(?i)\\.(zip|rar|7z|tgz|tar(\\.\\w+)?)$").asPredicate();
+      Pattern.compile("(?i)\\.(zip|rar|7z|tgz|tar(\\.(gz|bz2|xz|zst))?)$").asPredicate();
+
+  private static final Predicate<String> IS_LIBRARY =
+      Pattern.compile("(^|/)(site-packages|node_modules)/").asPredicate();
 
   private Archives() {}
 
@@ -24,11 +27,11 @@ public final class Archives {
     return folder
         .tree()
         .map(top -> KattisPackage.isAt(top) ? top.below("data/") : top)
-        .map(top -> top.only(IS_ARCHIVE).files())
+        .map(top -> top.only(IS_ARCHIVE.and(IS_LIBRARY.negate())).files())
         .orElse(List.of());
   }
 
-  /** The entries that are named like inputs or hold a test. What cannot be searched is refused. */
+  /** The entries that hold a test. What cannot be searched is refused. */
   public static List<Input> inputs(Input archive, Charset zipNames, Predicate<Input> holdsTest) {
     if (archive.file() == null || !ZipArchive.isZipName(archive.name())) {
       throw unsearched(archive);
@@ -40,7 +43,7 @@ public final class Archives {
       if (IS_ARCHIVE.test(path)) {
         throw unsearched(entry);
       }
-      if (Pairs.mayBeInput(path) && (Pairs.isInput(path) || holdsTest.test(entry))) {
+      if (Pairs.mayBeInput(path) && holdsTest.test(entry)) {
         inputs.add(entry);
       }
     }

@@ -89,7 +89,9 @@ class NothingLostTest {
   void aZipWithoutOtherTestsMayStay() throws IOException {
     Path tests = write("a.in=1,2;0,0;1,1;1,2; & b.in=2 1;0;0;1 1;2 1;");
     Classroom.zip(tests.resolve("origin.zip"), "t/a.in", "1,2\n0,0\n1,1\n1,2\n");
-    Classroom.zip(tests.resolve("statement.zip"), "notes.txt", "Good luck");
+    Classroom.zip(tests.resolve("starter.zip"), "notes.txt", "Good luck", "MANIFEST.in", "graft");
+    Classroom.write(tests.resolve("data.tar.md5"), "d41d8cd9");
+    Classroom.write(tests.resolve("venv/lib/site-packages/zones.tar.gz"), "");
     for (String format : List.of("luogu", "kattis", "hydro")) {
       Cli.Result result =
           Cli.run("export", "roboti", tests, "--to", format, tests.resolve(format + ".zip"));

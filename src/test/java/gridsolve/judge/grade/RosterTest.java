@@ -94,6 +94,34 @@ class RosterTest {
         .isZero();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "lib/grid.h, grid.cpp lib/grid.cpp",
+    "lib/grid.h, lib/grid.cpp lib/grid.cc",
+    "./my lib-1.0/grid.h, my lib-1.0/grid.cpp",
+    "old/grid.cpp, grid.cpp"
+  })
+  void noPartIsLinkedTwiceOrLeftOut(String included, String parts) throws IOException {
+    Programs.assumeInstalled("g++");
+    Path ana = folder.resolve("class/ana");
+    Classroom.write(
+        ana.resolve("main.cpp"), "#include \"" + included + "\"\nint main() { solve(); }");
+    Classroom.write(ana.resolve(included).normalize(), "void solve();");
+    for (String part : parts.split("(?<=\\.cpp) ")) {
+      Classroom.write(
+          ana.resolve(part), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
+    }
+    assertThat(scores(folder.resolve("class"))).isEqualTo("ana 100");
+  }
+
+  @Test
+  void aClassAmongTheTestsMayHoldAnyArchive() throws IOException {
+    Path tests = Classroom.tests(folder);
+    Classroom.write(tests.resolve("class/ada.c"), Classroom.program(Classroom.RIGHT));
+    Classroom.write(tests.resolve("class/bob.tar.gz"), "packed");
+    assertThat(scores(tests.resolve("class"))).isEqualTo("ada 100, bob null");
+  }
+
   @Test
   void aStudentWithoutAMainFunctionStillMakesASection() throws IOException {
     Path submissions = write("one/ada/a.c");
