@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** Grades with the real launcher. */
 @EnabledOnOs(OS.LINUX)
 class GradeIT {
-
   @TempDir Path folder;
 
   @BeforeEach

@@ -113,7 +113,6 @@ public final class InputFiles {
 
   /** Compares runs of digits by their value, and all else by character. */
   static final class NaturalOrder implements Comparator<String> {
-
     @Override
     public int compare(String left, String right) {
       int order = withLongNumbers(left).compareTo(withLongNumbers(right));

@@ -4,7 +4,6 @@ import java.util.Arrays;
 
 /** Stores cells that are digits from 0 to a given maximum, with one byte for each cell. */
 public final class DigitCells extends Cells {
-
   private final int highest;
   private byte[] digits = {};
   private int size;

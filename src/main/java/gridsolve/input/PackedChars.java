@@ -193,7 +193,6 @@ public final class PackedChars {
   /** Fills the whole words of the target in a tight loop, and the two partial words apart. */
   private static void copyBits(
       long[] words, int from, int to, long ifZero, long ifOne, long[] target, int shift) {
-
     long differs = ifZero ^ ifOne;
     int head = Math.min(to - from, -(from + shift) & 63);
     copyPart(words, from, head, ifZero, differs, target, shift);
@@ -210,7 +209,6 @@ public final class PackedChars {
   private static void copyPart(
       long[] words, int index, int count, long ifZero, long differs, long[] target, int shift) {
     if (count > 0) {
-
       long word = words[index >>> 6] >>> index | words[(index + count) >>> 6] << 1 << ~index;
       target[(index + shift) >>> 6] |=
           (((word & differs) ^ ifZero) & (-1L >>> -count)) << (index + shift);

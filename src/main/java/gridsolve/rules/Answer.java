@@ -4,7 +4,6 @@ import gridsolve.output.Output;
 
 /** The answer to what the rules ask about a map. */
 public sealed interface Answer {
-
   /** The answer for a least cost, which is -1 if there is no route. */
   static Answer ofCost(long cost) {
     return cost < 0 ? new None() : new Value(cost);

@@ -12,7 +12,6 @@ import java.util.Optional;
 
 /** Prints the result of {@code audit}. */
 public record AuditReport(String problem, boolean json, Terminal terminal) {
-
   /** {@code catcher} is the test that catches the mistake, and {@code added} a new test for it. */
   public void mistake(Mistake<?> mistake, Optional<String> catcher, Optional<String> added) {
     fault(mistake.name(), mistake.explanation(), Optional.empty(), catcher, added);

@@ -47,7 +47,8 @@ final class Page {
   }
 
   /**
-   * HTML for some lines, which a template takes as it is. In any other value, a line end is shown.
+   * HTML for some lines, which a template takes as it is. Other values have their line ends
+   * escaped.
    */
   static String preformatted(List<String> lines) {
     return lines.stream()

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 
 /** Writes a test and its answer into a folder. */
 final class NewTests {
-
   private NewTests() {}
 
   /** Both files are complete before either appears, so a full disk leaves no lone answer. */

@@ -13,7 +13,6 @@ import java.util.List;
 
 /** The test data of a problem on Hydro. */
 final class HydroLayout {
-
   private static final int USUAL_MOST_CASES = 100;
   private static final int USUAL_MOST_MEGABYTES = 512;
   private static final Duration USUAL_MOST_TIME = Duration.ofSeconds(60);

@@ -15,7 +15,6 @@ record WrongLayout<C>(Lab<C> lab) {
   private static final Pattern WORD = Pattern.compile("(?![UDLR]{3})\\p{L}{3}");
 
   Optional<Finding> observe() {
-
     if (!lab.printedWrongTokens()) {
       return inWhiteSpace(lab.failure.expected(), lab.outcome, JudgeHabits.of(lab.judged));
     }

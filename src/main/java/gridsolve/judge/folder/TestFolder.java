@@ -24,7 +24,6 @@ import java.util.stream.Stream;
  * @param points is asked only by the commands that need it, so tests without points can still run
  */
 public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Supplier<Scoring> points) {
-
   TestFolder(TestTree tree, List<TestFile> tests, Supplier<Scoring> points) {
     this(Optional.of(tree), tests, points);
   }

@@ -30,7 +30,6 @@ record Goal(
     Set<Amount> amounts,
     long enough,
     ToLongFunction<Solved<?>> score) {
-
   /** The score to beat where more is always better. */
   static final long ENDLESS = Long.MAX_VALUE;
 

@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 
 /** The files of one student, by their paths in that student's own folder. */
 record HandIn(String student, Account account, List<HandedFile> files) {
-
   private static final int NAMES_SHOWN = 5;
 
   /**

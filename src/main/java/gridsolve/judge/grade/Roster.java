@@ -25,7 +25,6 @@ import java.util.stream.Stream;
 
 /** The students of a class. Each file belongs to one of them, unless it is plainly no hand-in. */
 public final class Roster {
-
   /** What a teacher or the system leaves beside the hand-ins. */
   private static final Pattern NO_HAND_IN =
       Pattern.compile(
@@ -78,7 +77,6 @@ public final class Roster {
       throws IOException {
     Roster roster = new Roster(list(name, tasks, teachers, zipNames), tasks, zipNames);
     if (roster.handIns.isEmpty()) {
-
       throw new IOException("expected sources, or a folder for each student; found neither");
     }
     return roster;

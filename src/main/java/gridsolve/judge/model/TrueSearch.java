@@ -23,7 +23,6 @@ public record TrueSearch(
     BitSet walls,
     List<Step> needed,
     Moves moves) {
-
   /** What is searched for. */
   public enum Role {
     ROUTE,

@@ -21,7 +21,6 @@ public final class Repeats {
 
   /** The events of one site, by the entry that they push or write. */
   private record Entries(List<Event> events, Collection<List<Event>> byEntry) {
-
     List<Event> mostRepeated() {
       return byEntry.stream().max(Comparator.comparingInt(List::size)).orElseThrow();
     }

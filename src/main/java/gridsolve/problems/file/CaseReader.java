@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the cases of an input by a problem file's layout. It takes any size. */
 public final class CaseReader {
-
   private final ProblemSpec spec;
   private final InputFormat format;
   private final TokenReader in;

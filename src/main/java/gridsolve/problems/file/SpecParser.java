@@ -32,7 +32,6 @@ import java.util.stream.Stream;
 
 /** Reads a problem file. The file holds only data, and nothing in it is ever run. */
 final class SpecParser {
-
   private static final int LONGEST_RULE = 1000;
   private static final int LONGEST_TEMPLATE = 256;
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{[a-z-]+}");

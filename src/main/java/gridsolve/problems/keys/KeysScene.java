@@ -23,7 +23,6 @@ import java.util.stream.Collectors;
  * goal.
  */
 final class KeysScene {
-
   private final KeysSolution solution;
   private final Scene scene;
 
