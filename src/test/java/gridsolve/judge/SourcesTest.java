@@ -1,6 +1,7 @@
 package gridsolve.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -69,6 +70,16 @@ class SourcesTest {
   })
   void aSourceMayBeginWithAByteOrderMark(String name, String text) throws IOException {
     assertThat(test(source(name, "\uFEFF" + text, "UTF-8")).out()).startsWith("AC");
+  }
+
+  @Test
+  void theLinkerSaysWhyArraysOfManyGigabytesAreRefused() throws IOException {
+    assumeTrue(System.getProperty("os.arch").equals("amd64"), "the limit is that of x86-64");
+    String text =
+        "int a[1 << 30], b[1 << 30];\nint main(int n) { a[n] = b[n] = 1; return *a + *b; }";
+    assertThat(test(source("a.c", text, "UTF-8")).out())
+        .startsWith("CE")
+        .contains("relocation truncated to fit");
   }
 
   @Test

@@ -20,13 +20,16 @@ public final class CompileError extends Exception {
   private static final Pattern ERROR =
       Pattern.compile("[eE]rror(\\[\\w+])?:|Fatal:|[uU]ndefined (reference|symbols)|\\.go:\\d+");
 
+  /** A compiler ends with such a line, after the linker has given the cause in words of its own. */
+  private static final Pattern LINKER_FAILED = Pattern.compile("ld returned|linker command failed");
+
   private static final Pattern MISSES_CODE =
       Pattern.compile(
           "[uU]ndefined (reference|symbols)|No such file|cannot find symbol|does not exist|cannot"
               + " access");
 
   private static final Pattern NOT_OF_A_STANDARD =
-      Pattern.compile("ld returned|linker command failed|-fsanitize|-ftrivial|" + TOO_COSTLY);
+      Pattern.compile(LINKER_FAILED + "|-fsanitize|-ftrivial|" + TOO_COSTLY);
 
   private static final Pattern SHORTAGE =
       Pattern.compile(
@@ -41,11 +44,12 @@ public final class CompileError extends Exception {
     super(shortened(firstError(messages)));
     // An interpreter shows the place first, and then names an exception.
     boolean isCut =
-        ERROR.matcher(messages).find() && !String.valueOf(getMessage()).matches("\\w+Error:.*");
+        messages.lines().anyMatch(CompileError::isError)
+            && !String.valueOf(getMessage()).matches("\\w+Error:.*");
     firstLines =
         messages
             .lines()
-            .dropWhile(text -> isCut && !ERROR.matcher(text).find())
+            .dropWhile(text -> isCut && !isError(text))
             .limit(SHOWN_LINES)
             .map(text -> shortened(text) + "\n")
             .collect(Collectors.joining());
@@ -86,13 +90,18 @@ public final class CompileError extends Exception {
     return SHORTAGE.matcher(firstLines).results().map(MatchResult::group).findFirst();
   }
 
+  /** A line that ends in a colon only says where the next one belongs. */
   private static String firstError(String messages) {
     return messages
         .lines()
-        .filter(ERROR.asPredicate())
+        .filter(CompileError::isError)
         .findFirst()
-        .or(() -> messages.lines().findFirst())
+        .or(() -> messages.lines().filter(line -> !line.endsWith(":")).findFirst())
         .orElse("the compiler failed");
+  }
+
+  private static boolean isError(String line) {
+    return ERROR.matcher(line).find() && !LINKER_FAILED.matcher(line).find();
   }
 
   private static String shortened(String line) {
