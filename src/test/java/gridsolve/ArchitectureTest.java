@@ -66,7 +66,7 @@ class ArchitectureTest {
       judge.folder: judge.model judge.verdict files input text input.toml input.yaml message
       judge: judge.author picture judge.folder judge.model judge.source judge.run judge.verdict problem files grid input text message option output
       judge.gen: judge judge.author judge.model problem files files.tests grid input message option
-      judge.gen.file: judge.model picture problems.file problems.file.layout problems.roboti problem rules grid search input text input.map message
+      judge.gen.file: judge.model picture problems.file problems.file.layout problems.roboti rules files grid search input text input.map message
       judge.finding: judge judge.code judge.trace judge.gen judge.model judge.source judge.run judge.verdict problem grid input message
       judge.stress: picture judge judge.author judge.gen judge.finding judge.model judge.source judge.run judge.verdict problem message
       judge.fix: judge judge.code judge.author judge.gen judge.stress judge.finding judge.model judge.source judge.run judge.verdict files message option

@@ -7,7 +7,6 @@ import gridsolve.files.BadFileException;
 import gridsolve.files.Input;
 import gridsolve.message.Messages;
 import gridsolve.problem.Action;
-import gridsolve.problem.BadProblemException;
 import gridsolve.problem.Problem;
 import gridsolve.problem.TooLargeException;
 import gridsolve.solve.Solver;
@@ -47,7 +46,7 @@ public final class Main {
       return status;
     } catch (UncheckedIOException failure) {
       return terminal.cannotWrite(failure);
-    } catch (BadProblemException | BadFileException | TooLargeException refusal) {
+    } catch (BadFileException | TooLargeException refusal) {
       terminal.say(String.valueOf(refusal.getMessage()));
       return ExitCode.BAD_INPUT;
     } catch (OutOfMemoryError full) {

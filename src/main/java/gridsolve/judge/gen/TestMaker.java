@@ -1,5 +1,6 @@
 package gridsolve.judge.gen;
 
+import gridsolve.files.BadFileException;
 import gridsolve.grid.Grid;
 import gridsolve.input.Bounds;
 import gridsolve.judge.JudgedProblem;
@@ -11,7 +12,6 @@ import gridsolve.judge.model.Mistake.Variant;
 import gridsolve.judge.model.SeededRandom;
 import gridsolve.judge.model.Solution;
 import gridsolve.message.Printable;
-import gridsolve.problem.BadProblemException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -145,7 +145,7 @@ public final class TestMaker<C> {
   /**
    * A case as it is asked for. Failing that it has another kind or amount, and then another size.
    *
-   * @throws BadProblemException if no size seems to have a legal case
+   * @throws BadFileException if no size seems to have a legal case
    */
   Solved<C> near(Generator<C> generator, Grid wanted, Amount amount, SeededRandom random) {
     for (Grid size : sizesNear(wanted)) {
@@ -168,7 +168,7 @@ public final class TestMaker<C> {
       }
       barren.add(size);
     }
-    throw new BadProblemException(
+    throw new BadFileException(
         Printable.of(judged.problem().name())
             + ": found no legal test of any size; check that the limits, the rules and the keys of"
             + " input can all hold at once");

@@ -1,11 +1,11 @@
 package gridsolve.problems.file;
 
+import gridsolve.files.BadFileException;
 import gridsolve.files.FileErrors;
 import gridsolve.input.TokenReader;
 import gridsolve.input.toml.Section;
 import gridsolve.judge.verdict.OutputCheck;
 import gridsolve.message.Printable;
-import gridsolve.problem.BadProblemException;
 import gridsolve.problem.Problem;
 import gridsolve.problem.Question;
 import gridsolve.problem.QuestionReader;
@@ -48,7 +48,7 @@ public final class FileProblem implements Problem {
   /**
    * Reads the problem that such a word names.
    *
-   * @throws BadProblemException if its file cannot be read or has a fault
+   * @throws BadFileException if its file cannot be read or has a fault
    */
   public static FileProblem named(String word) {
     try {
@@ -57,7 +57,7 @@ public final class FileProblem implements Problem {
           ? new FileProblem(SpecParser.parse(stem(word), text(word)), word)
           : new FileProblem(ParsedCatalogue.read(entry.file()), entry.word());
     } catch (IOException failure) {
-      throw new BadProblemException(FileErrors.describe(word, failure));
+      throw new BadFileException(FileErrors.describe(word, failure));
     }
   }
 
@@ -140,7 +140,7 @@ public final class FileProblem implements Problem {
     try {
       return text(operand);
     } catch (IOException failure) {
-      throw new BadProblemException(FileErrors.describe(operand, failure));
+      throw new BadFileException(FileErrors.describe(operand, failure));
     }
   }
 
@@ -152,13 +152,13 @@ public final class FileProblem implements Problem {
   /**
    * Checks that the samples follow from the rules.
    *
-   * @throws BadProblemException if one does not
+   * @throws BadFileException if one does not
    */
   public void judgeSamples() {
     try {
       Samples.judge(spec, outputCheck(false));
     } catch (IOException wrong) {
-      throw new BadProblemException(FileErrors.describe(operand, wrong));
+      throw new BadFileException(FileErrors.describe(operand, wrong));
     }
   }
 

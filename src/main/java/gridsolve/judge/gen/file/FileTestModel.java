@@ -1,5 +1,6 @@
 package gridsolve.judge.gen.file;
 
+import gridsolve.files.BadFileException;
 import gridsolve.grid.Direction;
 import gridsolve.grid.Grid;
 import gridsolve.input.GridReader;
@@ -16,7 +17,6 @@ import gridsolve.judge.model.TestModel;
 import gridsolve.judge.model.TestModel.Violation;
 import gridsolve.judge.model.TrueSearch;
 import gridsolve.message.Printable;
-import gridsolve.problem.BadProblemException;
 import gridsolve.problems.file.CaseReader;
 import gridsolve.problems.file.ProblemSpec;
 import gridsolve.problems.file.layout.FileCase;
@@ -78,7 +78,7 @@ public sealed class FileTestModel implements TestModel<FileCase>
     FileLimits given = spec.limits();
     if ((double) given.widest(Names.LAYERS).least() * limits.rows().least() * limits.cols().least()
         > GridReader.MAX_CELLS) {
-      throw new BadProblemException(
+      throw new BadFileException(
           Printable.of(spec.name()) + ": the limits allow no test that is small enough to read");
     }
     return kinds();
