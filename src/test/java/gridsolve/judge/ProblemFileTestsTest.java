@@ -241,7 +241,7 @@ class ProblemFileTestsTest {
         Files.readString(Path.of(odd("tight"))).replace("\"#\" = [3, 4]", "\"#\" = [30, 40]");
     Cli.Result result = Cli.run("gen", Files.writeString(folder.resolve("full.toml"), text));
     assertThat(result.status()).isEqualTo(3);
-    assertThat(result.err()).contains("found no legal test of any size");
+    assertThat(result.err()).contains("found no legal test of any size", "30 to 40");
   }
 
   @Test

@@ -148,6 +148,7 @@ public final class TestMaker<C> {
    * @throws BadFileException if no size seems to have a legal case
    */
   Solved<C> near(Generator<C> generator, Grid wanted, Amount amount, SeededRandom random) {
+    Optional<C> refused = Optional.empty();
     for (Grid size : sizesNear(wanted)) {
       int tries =
           barren.contains(size)
@@ -157,11 +158,12 @@ public final class TestMaker<C> {
         boolean insists = tried <= tries / 3;
         Amount now = insists ? amount : random.pick(List.of(Amount.values()));
         Draw draw = new Draw(size, judge, now, random.fork(), random);
-        Optional<Solved<C>> found =
-            accept((insists ? generator : random.pick(generators)).make().apply(draw));
+        C drawn = (insists ? generator : random.pick(generators)).make().apply(draw);
+        Optional<Solved<C>> found = accept(drawn);
         if (found.isPresent()) {
           return found.get();
         }
+        refused = refused.or(() -> Optional.of(drawn));
         if (tried >= PATIENCE && legal.containsKey(size)) {
           return varied(legal.get(size), random);
         }
@@ -170,8 +172,16 @@ public final class TestMaker<C> {
     }
     throw new BadFileException(
         Printable.of(judged.problem().name())
-            + ": found no legal test of any size; check that the limits, the rules and the keys of"
-            + " input can all hold at once");
+            + ": found no legal test of any size"
+            + refused
+                .flatMap(this::brokenLimit)
+                .map(why -> " (in the first try: " + why + ")")
+                .orElse("")
+            + "; check that the limits, the rules and the keys of input can all hold at once");
+  }
+
+  private Optional<String> brokenLimit(C one) {
+    return judged.brokenLimit(Collections.nCopies(judge.cases().clamp(1), one));
   }
 
   /** One of some cases, with a telling answer if there is one, after a few legal changes. */
