@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +39,6 @@ public record Grader(
     Submission build(Source source, boolean sanitizes) throws CompileError;
   }
 
-  private static final Pattern MISSING_MODULE =
-      Pattern.compile("ModuleNotFoundError: No module named ('[\\w.]{1,60}')");
   private static final int MOST_RIVALS = 20;
 
   private record Contest(Attempt chosen, HandIn.Rival rival, Attempt other) {}
@@ -212,24 +209,11 @@ public record Grader(
         () -> {
           Outcome outcome =
               submission.program().run(test.input(), test.expected()).trimmed(test.expected());
-          submission.program().doubtAbout(outcome).ifPresent(job.attempt::withhold);
-          doubtAbout(outcome.passed() ? "" : outcome.errorTail()).ifPresent(job.attempt::withhold);
+          submission.doubtAbout(outcome).ifPresent(job.attempt::withhold);
           String errors = submission.withUserNames(outcome.errorTail());
           job.attempt.add(job.index, new Grade.Result(test.file(), outcome, errors));
         });
     return job.attempt;
-  }
-
-  /** Some errors of Python are no fault of the program. */
-  private static Optional<String> doubtAbout(String errors) {
-    if (errors.contains("attempted relative import")) {
-      return Optional.of("it is a package of Python, which cannot be run as one script");
-    }
-    return MISSING_MODULE
-        .matcher(errors)
-        .results()
-        .reduce((earlier, later) -> later)
-        .map(missing -> "this machine lacks the module " + missing.group(1));
   }
 
   /** A doubt or a fault of the machine costs one student the score, and the others go on. */

@@ -91,6 +91,23 @@ public abstract class Language {
     return Optional.empty();
   }
 
+  /** Why the errors that a failed run printed may be no fault of the program. */
+  Optional<String> doubtAbout(String errors) {
+    return Optional.empty();
+  }
+
+  /** The first group of {@code regex} finds the name of a module that is not installed. */
+  static Optional<String> missingModule(String regex, String errors) {
+    return last(regex, errors).map(missing -> "this machine lacks the module " + missing.group(1));
+  }
+
+  private static Optional<MatchResult> last(String regex, String text) {
+    return Pattern.compile(regex, Pattern.MULTILINE)
+        .matcher(text)
+        .results()
+        .reduce((earlier, later) -> later);
+  }
+
   /** Finds a crash in what a program printed on standard error. */
   interface CrashReader {
     /** {@code fileName} is what the text calls the user's source. It is empty for a command. */
@@ -134,13 +151,6 @@ public abstract class Language {
         return Cause.BAD_ACCESS;
       }
       return TOO_DEEP.matcher(message).find() ? Cause.RECURSION : Cause.OTHER;
-    }
-
-    private static Optional<MatchResult> last(String regex, String text) {
-      return Pattern.compile(regex, Pattern.MULTILINE)
-          .matcher(text)
-          .results()
-          .reduce((earlier, later) -> later);
     }
   }
 }

@@ -63,6 +63,13 @@ final class PythonLanguage extends Language {
   }
 
   @Override
+  Optional<String> doubtAbout(String errors) {
+    return errors.contains("attempted relative import")
+        ? Optional.of("it is a package of Python, which cannot be run as one script")
+        : missingModule("ModuleNotFoundError: No module named ('[\\w.]{1,60}')", errors);
+  }
+
+  @Override
   public String silenced(String line) {
     return line.replaceAll("\\b(?:p?print|sys\\.stdout\\.write)\\s*\\(", "(lambda *a, **b: 0)(");
   }

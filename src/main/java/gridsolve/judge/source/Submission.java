@@ -127,6 +127,14 @@ public record Submission(
         .orElse(plain);
   }
 
+  /** Why a failure may be no fault of the program. */
+  public Optional<String> doubtAbout(Outcome outcome) {
+    String errors = outcome.passed() ? "" : outcome.errorTail();
+    return program
+        .doubtAbout(outcome)
+        .or(() -> source.flatMap(own -> own.language().doubtAbout(errors)));
+  }
+
   /** What a sanitizer or an uncaught exception says about a run that failed. */
   public Optional<CrashReport> crashIn(Outcome outcome) {
     if (outcome.report() != null || outcome.passed()) {
