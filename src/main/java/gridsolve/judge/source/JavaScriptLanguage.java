@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -81,6 +82,12 @@ final class JavaScriptLanguage extends Language {
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
+  }
+
+  /** The name of one of the program's own files begins with a dot or a slash. */
+  @Override
+  Optional<String> doubtAbout(String errors) {
+    return missingModule("Cannot find (?:module|package) ('[@\\w][\\w./-]{0,60}')", errors);
   }
 
   @Override

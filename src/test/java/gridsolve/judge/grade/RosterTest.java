@@ -77,6 +77,22 @@ class RosterTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.py | import no_such_reader | null",
+        "a.js | require('no-such-reader') | null",
+        "a.js | import read from '@no-such/reader' | null",
+        "a.js | require('./forgotten') | 0"
+      })
+  void aModuleThatIsNotInstalledCostsNoPoints(String name, String text, String score)
+      throws IOException {
+    Stream.of("python3", "node").forEach(Programs::assumeInstalled);
+    Classroom.write(folder.resolve("class/ada/" + name), text);
+    assertThat(scores(folder.resolve("class"))).isEqualTo("ada " + score);
+  }
+
+  @ParameterizedTest
   @CsvSource({"util, grid.cpp", "util, grid.h", "lib, grid.h"})
   void aPartInAFolderIsNoStudent(String part, String included) throws IOException {
     Programs.assumeInstalled("g++");
