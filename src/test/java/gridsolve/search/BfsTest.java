@@ -53,6 +53,25 @@ class BfsTest {
     List<Integer> sides = List.of(1, 2, 3, 7, 8, 9, 31, 63, 64, 65, 128, 300);
     Grid grid = new Grid(sides.get(random.nextInt(12)), sides.get(random.nextInt(12)));
     BitSet walls = Terrain.values()[random.nextInt(Terrain.values().length)].walls(grid, random);
+    checkHadlock(grid, walls, random);
+  }
+
+  @Property(seed = "3", tries = 60)
+  void hadlockAgreesWithPlainBfsOnLongStripsWithManyDetours(@ForAll long seed) {
+    Random random = new Random(seed);
+    int length = 20_000 + random.nextInt(20_000);
+    int width = 3 + random.nextInt(8);
+    boolean isTall = random.nextBoolean();
+    Grid grid = isTall ? new Grid(length, width) : new Grid(width, length);
+    BitSet walls = new BitSet();
+    for (int along = 2; along < length; along += 2 + random.nextInt(2)) {
+      int across = 1 + random.nextInt(width);
+      walls.set(isTall ? grid.cell(along, across) : grid.cell(across, along));
+    }
+    checkHadlock(grid, walls, random);
+  }
+
+  private static void checkHadlock(Grid grid, BitSet walls, Random random) {
     Bfs search = Bfs.fourWay(grid, walls);
     HadlockSearch fast = new HadlockSearch(grid, new WallBits(walls));
     LevelSearch plain = new LevelSearch(grid, new WallBits(walls), MoveSet.FOUR_WAYS);

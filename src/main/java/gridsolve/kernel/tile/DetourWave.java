@@ -26,7 +26,6 @@ final class DetourWave extends TileWave {
   private long[] odd = {};
 
   private Slope slope;
-  private int target;
 
   DetourWave(TileLayout layout, WallBits walls) {
     super(layout);
@@ -35,19 +34,18 @@ final class DetourWave extends TileWave {
   }
 
   /** Starts a search. {@link #hasSettled} works only if it is {@code forRoute}. */
-  void begin(int from, int toward, boolean forRoute) {
+  void begin(Slope chosen, boolean forRoute) {
     odd = forRoute && odd.length == 0 ? new long[layout.count] : odd;
     open.restore(state);
-    target = toward;
-    slope = new Slope(layout, from, toward);
-    open.noteChangeAround(layout.tile(from));
-    startAt(from);
+    slope = chosen;
+    open.noteChangeAround(layout.tile(slope.source));
+    startAt(slope.source);
   }
 
   /** Grows depth first, which on open ground goes straight to the target. */
   End dive(int visits) {
-    int targetTile = layout.tile(target);
-    long targetBit = layout.bit(target);
+    int targetTile = layout.tile(slope.target);
+    long targetBit = layout.bit(slope.target);
     for (int left = visits; !work.isEmpty(); pay()) {
       while (!work.isEmpty()) {
         if (left-- == 0) {
@@ -57,7 +55,7 @@ final class DetourWave extends TileWave {
         int sizeBefore = work.size();
         work.makeRoom(NEIGHBOURS);
         if ((visit(tile) & targetBit) != 0 && tile == targetTile) {
-          meeting = target;
+          meeting = slope.target;
           return End.AT_TARGET;
         }
         preferLongerAxis(tile, targetTile, sizeBefore);

@@ -67,21 +67,27 @@ public final class HadlockSearch {
   }
 
   private int search(int start, int goal, boolean forRoute) {
-    int straight = distance(start, goal);
+    Slope slope = new Slope(fromGoal.layout, goal, start);
     long visits =
-        Math.min(grid.cells() / CELLS_PER_DIVE_VISIT, DIVE_VISITS * (straight / SIDE + 64L));
-    fromGoal.begin(goal, start, forRoute);
+        Math.min(grid.cells() / CELLS_PER_DIVE_VISIT, DIVE_VISITS * (slope.surplus / SIDE + 64L));
+    fromGoal.begin(slope, forRoute);
     DetourWave.End end = fromGoal.dive((int) visits);
     if (end == DetourWave.End.AT_TARGET) {
-      return straight + 2 * fromGoal.level;
+      return slope.surplus + 2 * fromGoal.level;
     }
     if (end == DetourWave.End.ENCLOSED
         || WallFollower.separates(grid, walls, start, goal, grid.cells() / CELLS_PER_WALL_STEP)) {
       return -1;
     }
-    fromStart().begin(start, goal, forRoute);
+    // With more detours than the two cells lie apart sideways, a slope to that side hardly guides
+    // the waves. It would only spread each tile's cells over eight levels, with a visit for each.
+    if (fromGoal.level > slope.across) {
+      slope = slope.levelAcross();
+      fromGoal.begin(slope, forRoute);
+    }
+    fromStart().begin(slope.reversed(), forRoute);
     int detours = TileWave.costBetween(fromStart(), fromGoal);
-    return detours < 0 ? -1 : straight + 2 * detours;
+    return detours < 0 ? -1 : slope.surplus + 2 * detours;
   }
 
   /**
@@ -118,10 +124,5 @@ public final class HadlockSearch {
       fromStart = new DetourWave(fromGoal.layout, walls);
     }
     return fromStart;
-  }
-
-  private int distance(int one, int other) {
-    int cols = grid.cols();
-    return Math.abs(one / cols - other / cols) + Math.abs(one % cols - other % cols);
   }
 }

@@ -3,64 +3,98 @@ package gridsolve.kernel.tile;
 /**
  * Says which steps are free for a {@link DetourWave}. Of the two steps across any border between
  * rows or columns, one is free and the other is paid. In the rows and columns of tiles from the
- * source to the target, the free one leads toward the target. Outside them, half of the borders are
- * turned around, so that neither a wave nor its reverse can flood the grid for free.
+ * source to the target, the free one leads toward the target. Outside them the ground is
+ * <em>level</em>: half of the borders are turned around, so that neither a wave nor its reverse can
+ * flood the grid for free.
  *
  * <p>This is one row across three tiles, with the source S and the target T in the first two. Each
  * arrow is the free step across a border. Columns look the same.
  *
  * <pre>
  * | tile of S     | tile of T     | tile outside  |
- *  .→S→.→.→.→.→.→.→.→.→.→.→.→T→.→.→.←.←.←.←.→.→.→.
+ *  .→S→.→.→.→.→.→.→.→.→.→.→.→T→.→.→.←.←.→.→.←.←.→.
  * </pre>
  *
- * <p>Every border between the source and the target is free toward the target, and a route crosses
- * any other border as often in one direction as in the other. So its free steps outnumber its paid
- * steps by exactly the Manhattan distance. The slope from the target to the source is this one in
- * reverse.
+ * <p>A route crosses each border between the source and the target once more toward the target than
+ * back, and any other border equally often. So on every route the free steps outnumber the paid
+ * ones by the same {@link #surplus}.
  */
 final class Slope {
-  // The turned borders are south of a tile's first four rows, and east of its first four columns.
-  // So a border between two tiles is never turned.
-  private static final long NORTH_HALF = 0x00000000FFFFFFFFL;
-  private static final long WEST_HALF = 0x0F0F0F0F0F0F0F0FL;
+  // The turned borders are south of a tile's rows 0, 1, 4 and 5, and east of those columns. So a
+  // border between two tiles is never turned.
+  private static final long TURNED_ROWS = 0x0000FFFF0000FFFFL;
+  private static final long TURNED_COLS = 0x3333333333333333L;
+
+  final int source;
+  final int target;
 
   /** All bits if the target lies that way, and none if it lies the other way. */
   final long south;
 
   final long east;
 
-  private final TileLayout layout;
+  /** It is the Manhattan distance, unless the slope is {@link #levelAcross}. */
+  final int surplus;
 
-  // The rows of tiles from the source to the target as a range of tiles, and then the columns.
+  /** How far the source and the target lie apart on the axis where that is less. */
+  final int across;
+
+  private final TileLayout layout;
+  private final boolean isLevelAcross;
+
+  // The sloping rows of tiles as a range of tiles, and then the columns. A range may be empty.
   private final int firstTile;
   private final int lastTile;
   private final int firstCol;
   private final int lastCol;
 
   Slope(TileLayout layout, int source, int target) {
+    this(layout, source, target, false);
+  }
+
+  private Slope(TileLayout layout, int source, int target, boolean isLevelAcross) {
     this.layout = layout;
+    this.source = source;
+    this.target = target;
+    this.isLevelAcross = isLevelAcross;
     int cols = layout.grid.cols();
-    int across = target % cols - source % cols;
+    int down = target / cols - source / cols;
+    int right = target % cols - source % cols;
     // Ties are broken by the order of the cells, which the reverse slope sees the other way round.
     south = target > source ? -1L : 0;
-    east = across == 0 ? south : across > 0 ? -1L : 0;
+    east = right == 0 ? south : right > 0 ? -1L : 0;
+    across = Math.min(Math.abs(down), Math.abs(right));
+    boolean hasLevelCols = isLevelAcross && Math.abs(right) == across;
+    boolean hasLevelRows = isLevelAcross && !hasLevelCols;
+    surplus =
+        (hasLevelRows ? surplusOnLevel(source / cols, target / cols) : Math.abs(down))
+            + (hasLevelCols ? surplusOnLevel(source % cols, target % cols) : Math.abs(right));
     int one = layout.tile(Math.min(source, target));
     int other = layout.tile(Math.max(source, target));
     firstTile = one - layout.col(one);
-    lastTile = other - layout.col(other) + layout.width - 1;
+    lastTile = hasLevelRows ? -1 : other - layout.col(other) + layout.width - 1;
     firstCol = Math.min(layout.col(one), layout.col(other));
-    lastCol = Math.max(layout.col(one), layout.col(other));
+    lastCol = hasLevelCols ? -1 : Math.max(layout.col(one), layout.col(other));
+  }
+
+  /** The slope from the target to the source, whose free steps are those of this one in reverse. */
+  Slope reversed() {
+    return new Slope(layout, target, source, isLevelAcross);
+  }
+
+  /** The same slope along the longer axis, with level ground all across it. */
+  Slope levelAcross() {
+    return new Slope(layout, source, target, true);
   }
 
   /** The cells of a tile from which a step south is free. Into the others, a step north is. */
   long southward(int tile) {
-    return south ^ (NORTH_HALF & ifOutside(tile, firstTile, lastTile));
+    return south ^ (TURNED_ROWS & ifOutside(tile, firstTile, lastTile));
   }
 
   /** The cells of a tile from which a step east is free. Into the others, a step west is. */
   long eastward(int tile) {
-    return east ^ (WEST_HALF & ifOutside(layout.col(tile), firstCol, lastCol));
+    return east ^ (TURNED_COLS & ifOutside(layout.col(tile), firstCol, lastCol));
   }
 
   /** Whether the step between two neighbouring cells is free. */
@@ -69,6 +103,11 @@ final class Slope {
     int tile = layout.tile(first);
     long onward = Math.abs(to - from) == layout.grid.cols() ? southward(tile) : eastward(tile);
     return ((onward & layout.bit(first)) != 0) == (from == first);
+  }
+
+  /** From each fourth row or column on, two borders are turned and two are not. */
+  private static int surplusOnLevel(int one, int other) {
+    return Math.abs(Math.max(one, other) % 4 - 2) - Math.abs(Math.min(one, other) % 4 - 2);
   }
 
   /** All bits if a value is outside a range, and else none. */

@@ -10,26 +10,31 @@ import net.jqwik.api.Property;
 
 class SlopeTest {
   @Property(seed = "1", tries = 300)
-  void anyWalkHasAsManyMoreFreeStepsAsItsEndsAreApart(@ForAll long seed) {
+  void anyWalkHasTheSameSurplusOfFreeSteps(@ForAll long seed) {
     Random random = new Random(seed);
     Grid grid = new Grid(2 + random.nextInt(40), 2 + random.nextInt(40));
     int[] walk = walk(grid, random);
     int start = walk[0];
     int goal = walk[walk.length - 1];
     Slope slope = new Slope(new TileLayout(grid), start, goal);
-    Slope reverse = new Slope(new TileLayout(grid), goal, start);
 
+    assertThat(surplus(walk, slope))
+        .isEqualTo(slope.surplus)
+        .isEqualTo(
+            Math.abs(grid.row(goal) - grid.row(start))
+                + Math.abs(grid.col(goal) - grid.col(start)));
+    assertThat(surplus(walk, slope.levelAcross())).isEqualTo(slope.levelAcross().surplus);
+  }
+
+  private static int surplus(int[] walk, Slope slope) {
     int surplus = 0;
     for (int i = 1; i < walk.length; i++) {
       boolean isFree = slope.isFree(walk[i - 1], walk[i]);
       surplus += isFree ? 1 : -1;
       assertThat(slope.isFree(walk[i], walk[i - 1])).isNotEqualTo(isFree);
-      assertThat(reverse.isFree(walk[i], walk[i - 1])).isEqualTo(isFree);
+      assertThat(slope.reversed().isFree(walk[i], walk[i - 1])).isEqualTo(isFree);
     }
-    assertThat(surplus)
-        .isEqualTo(
-            Math.abs(grid.row(goal) - grid.row(start))
-                + Math.abs(grid.col(goal) - grid.col(start)));
+    return surplus;
   }
 
   /** Its number of steps is odd, so it cannot end where it began. */

@@ -60,7 +60,7 @@ class TileWaveTest {
 
   private static DetourWave wave(Grid grid, BitSet walls, int source, int target) {
     DetourWave wave = new DetourWave(new TileLayout(grid), new WallBits(walls));
-    wave.begin(source, target, false);
+    wave.begin(new Slope(wave.layout, source, target), false);
     return wave;
   }
 
