@@ -2,7 +2,6 @@ package gridsolve.kernel.tile;
 
 import static gridsolve.kernel.tile.TileLayout.SIDE;
 
-import gridsolve.grid.Grid;
 import gridsolve.kernel.IntList;
 import gridsolve.kernel.WallBits;
 
@@ -14,11 +13,14 @@ final class OpenTiles {
   /** After more visits than 1/16 of the tiles, it is quicker to restore them all. */
   private static final int SMALL_SHARE = 16;
 
+  // Every second run of 32, 16 or 8 bits.
+  private static final long LOW_32 = 0x00000000FFFFFFFFL;
+  private static final long LOW_16 = 0x0000FFFF0000FFFFL;
+  private static final long LOW_8 = 0x00FF00FF00FF00FFL;
+
   private final TileLayout layout;
   private final WallBits walls;
-
-  /** Eight rows of 64 cells, and then the same cells as eight tiles. */
-  private final long[] strip = new long[SIDE];
+  private final int cells;
 
   private final IntList visited = new IntList();
   private boolean mustRestoreAll = true;
@@ -26,6 +28,7 @@ final class OpenTiles {
   OpenTiles(TileLayout layout, WallBits walls) {
     this.layout = layout;
     this.walls = walls;
+    cells = layout.grid.cells();
   }
 
   /** Notes that a search has changed a tile and its neighbours. */
@@ -56,36 +59,69 @@ final class OpenTiles {
     mustRestoreAll = visited.size() > layout.count / SMALL_SHARE;
   }
 
-  private void copy(int from, int to, long[] target) {
+  private void copy(int from, int to, long[] state) {
     for (int tile = from; tile < to; ) {
-      int tileCol = (tile - layout.first) % layout.width;
-      readStrip((tile - layout.first) / layout.width * SIDE, tileCol * SIDE);
-      int count = Math.min(SIDE, Math.min(to - tile, layout.width - tileCol));
-      for (int i = 0; i < count; i++, tile++) {
-        target[2 * tile] = strip[i];
-        target[2 * tile + 1] = 0;
-      }
+      int count = Math.min(SIDE, Math.min(to - tile, layout.width - layout.col(tile)));
+      copyStrip(state, tile, tile + count);
+      tile += count;
     }
   }
 
-  private void readStrip(int firstRow, int col) {
-    Grid grid = layout.grid;
-    long inside = grid.cols() - col < Long.SIZE ? ~(-1L << (grid.cols() - col)) : -1L;
-    for (int i = 0, row = firstRow; i < SIDE; i++, row++) {
-      strip[i] = row < grid.rows() ? ~walls.from(row * grid.cols() + col) & inside : 0;
+  /**
+   * Eight rows of 64 cells are 8 by 8 bytes, and transposing those gives eight tiles. Each of three
+   * steps parts the western tiles from the eastern ones, and packs two words of rows into one.
+   */
+  private void copyStrip(long[] state, int tile, int end) {
+    int cols = layout.grid.cols();
+    int col = layout.col(tile) * SIDE;
+    int first = layout.row(tile) * SIDE * cols + col;
+    long inside = cols - col < Long.SIZE ? ~(-1L << (cols - col)) : -1L;
+    long a = openFrom(first) & inside;
+    long b = openFrom(first + cols) & inside;
+    long c = openFrom(first + 2 * cols) & inside;
+    long d = openFrom(first + 3 * cols) & inside;
+    long e = openFrom(first + 4 * cols) & inside;
+    long f = openFrom(first + 5 * cols) & inside;
+    long g = openFrom(first + 6 * cols) & inside;
+    long h = openFrom(first + 7 * cols) & inside;
+    putFour(state, tile, end, west(a, e), west(b, f), west(c, g), west(d, h));
+    if (tile + 4 < end) {
+      putFour(state, tile + 4, end, east(a, e), east(b, f), east(c, g), east(d, h));
     }
-    // The 8 by 8 bytes are transposed by swapping blocks of 4, then 2, then 1.
-    swapBlocks(4, 0x00000000FFFFFFFFL);
-    swapBlocks(2, 0x0000FFFF0000FFFFL);
-    swapBlocks(1, 0x00FF00FF00FF00FFL);
   }
 
-  private void swapBlocks(int size, long lowBlocks) {
-    long[] rows = strip;
-    for (int row = 0; row < SIDE; row = (row + size + 1) & ~size) {
-      long difference = (rows[row] >>> (SIDE * size) ^ rows[row + size]) & lowBlocks;
-      rows[row] ^= difference << (SIDE * size);
-      rows[row + size] ^= difference;
+  /** The rows below the grid have no open cell. */
+  private long openFrom(int cell) {
+    return cell < cells ? ~walls.from(cell) : 0;
+  }
+
+  private static long west(long upper, long lower) {
+    return (upper & LOW_32) | (lower << 32);
+  }
+
+  private static long east(long upper, long lower) {
+    return (upper >>> 32) | (lower & ~LOW_32);
+  }
+
+  private static void putFour(long[] state, int tile, int end, long a, long b, long c, long d) {
+    putTwo(state, tile, end, (a & LOW_16) | (c & LOW_16) << 16, (b & LOW_16) | (d & LOW_16) << 16);
+    putTwo(
+        state,
+        tile + 2,
+        end,
+        (a >>> 16 & LOW_16) | (c & ~LOW_16),
+        (b >>> 16 & LOW_16) | (d & ~LOW_16));
+  }
+
+  private static void putTwo(long[] state, int tile, int end, long a, long b) {
+    put(state, tile, end, (a & LOW_8) | (b & LOW_8) << 8);
+    put(state, tile + 1, end, (a >>> 8 & LOW_8) | (b & ~LOW_8));
+  }
+
+  private static void put(long[] state, int tile, int end, long open) {
+    if (tile < end) {
+      state[2 * tile] = open;
+      state[2 * tile + 1] = 0;
     }
   }
 }
