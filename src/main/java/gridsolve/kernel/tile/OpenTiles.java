@@ -23,6 +23,8 @@ final class OpenTiles {
   private final int cells;
 
   private final IntList visited = new IntList();
+  private int firstVisited;
+  private int lastVisited;
   private boolean mustRestoreAll = true;
 
   OpenTiles(TileLayout layout, WallBits walls) {
@@ -40,14 +42,16 @@ final class OpenTiles {
 
   /** Makes the open cells unseen again in the state of a {@link TileWave}, and none waiting. */
   void restore(long[] state) {
-    int end = layout.count - layout.first;
     if (mustRestoreAll) {
-      copy(layout.first, end, state);
-    }
-    for (int i = 0; i < visited.size() && !mustRestoreAll; i++) {
-      for (int row = -1; row <= 1; row++) {
-        int middle = visited.get(i) + row * layout.stride;
-        copy(Math.max(layout.first, middle - 1), Math.min(end, middle + 2), state);
+      copyAround(0, layout.count, state);
+    } else if (lastVisited - firstVisited < visited.size()) {
+      copyAround(firstVisited - layout.stride, lastVisited + layout.stride, state);
+    } else {
+      for (int i = 0; i < visited.size(); i++) {
+        for (int row = -1; row <= 1; row++) {
+          int middle = visited.get(i) + row * layout.stride;
+          copyAround(middle, middle, state);
+        }
       }
     }
     mustRestoreAll = false;
@@ -55,12 +59,16 @@ final class OpenTiles {
   }
 
   private void note(int tile) {
+    firstVisited = visited.isEmpty() ? tile : Math.min(firstVisited, tile);
+    lastVisited = visited.isEmpty() ? tile : Math.max(lastVisited, tile);
     visited.add(tile);
     mustRestoreAll = visited.size() > layout.count / SMALL_SHARE;
   }
 
-  private void copy(int from, int to, long[] state) {
-    for (int tile = from; tile < to; ) {
+  /** Copies a range of tiles and one more at each end, as far as they are in the grid. */
+  private void copyAround(int first, int last, long[] state) {
+    int to = Math.min(layout.count - layout.first, last + 2);
+    for (int tile = Math.max(layout.first, first - 1); tile < to; ) {
       int count = Math.min(SIDE, Math.min(to - tile, layout.width - layout.col(tile)));
       copyStrip(state, tile, tile + count);
       tile += count;
