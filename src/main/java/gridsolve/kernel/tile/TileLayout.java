@@ -30,12 +30,19 @@ public final class TileLayout {
   final int count;
   final Grid grid;
 
+  // Each visit needs its tile's column, and a multiplication is much quicker than a division. For
+  // the method, see Granlund and Montgomery, "Division by invariant integers using multiplication".
+  private final long inverseWidth;
+  private final int scale;
+
   TileLayout(Grid grid) {
     this.grid = grid;
     width = grid.cols() / SIDE + 1;
     stride = grid.rows() < SIDE ? 0 : width;
     first = stride + 1;
     count = (grid.rows() + SIDE - 1) / SIDE * width + 2 * first;
+    scale = Long.SIZE - 1 - Integer.numberOfLeadingZeros(width - 1);
+    inverseWidth = ((1L << scale) + width - 1) / width;
   }
 
   int tile(int cell) {
@@ -52,11 +59,11 @@ public final class TileLayout {
   }
 
   int row(int tile) {
-    return (tile - first) / width;
+    return (int) ((tile - first) * inverseWidth >>> scale);
   }
 
   int col(int tile) {
-    return (tile - first) % width;
+    return tile - first - row(tile) * width;
   }
 
   /** Moves cells one column east. Those that leave the tile are dropped. */

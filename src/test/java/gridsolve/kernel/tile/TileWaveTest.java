@@ -10,6 +10,8 @@ import java.util.BitSet;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TileWaveTest {
   private final CurrentTiles tiles = new CurrentTiles(new Grid(24, 24), new byte[24 * 24]);
@@ -18,6 +20,17 @@ class TileWaveTest {
   void aThinGridNeedsNoRowsOfEmptyTiles() {
     assertThat(new TileLayout(new Grid(7, 8000)).count).isEqualTo(1003);
     assertThat(new TileLayout(new Grid(8000, 7)).count).isEqualTo(1004);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 8, 16, 55, 6000, 15_811, 1_000_003, 31_250_000, 250_000_000})
+  void aTileKnowsItsPlaceInTheLargestGrids(int cols) {
+    Grid grid = new Grid(250_000_000 / cols, cols);
+    TileLayout layout = new TileLayout(grid);
+    for (int cell : new int[] {0, cols - 1, grid.cells() - cols, grid.cells() - 1}) {
+      assertThat(layout.row(layout.tile(cell))).isEqualTo(cell / cols / TileLayout.SIDE);
+      assertThat(layout.col(layout.tile(cell))).isEqualTo(cell % cols / TileLayout.SIDE);
+    }
   }
 
   @Test
