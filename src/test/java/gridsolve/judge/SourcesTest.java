@@ -79,7 +79,8 @@ class SourcesTest {
         "int a[1 << 30], b[1 << 30];\nint main(int n) { a[n] = b[n] = 1; return *a + *b; }";
     assertThat(test(source("a.c", text, "UTF-8")).out())
         .startsWith("CE")
-        .contains("relocation truncated to fit");
+        .contains("relocation truncated to fit")
+        .doesNotContain("gridsolve-");
   }
 
   @Test

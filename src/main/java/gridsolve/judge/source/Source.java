@@ -108,13 +108,18 @@ public final class Source {
     return language.copyName(this);
   }
 
-  /** A tool's messages, with the user's name in place of that of a copy below {@code root}. */
+  /**
+   * A tool's messages, with the user's name in place of that of a copy below {@code root}. The
+   * other files there are named without their temporary folders.
+   */
   String withOwnName(String messages, Path root) {
     // The root may hold spaces, and some tools write a path with other separators or from
     // elsewhere.
     String folder =
         "(?:" + Pattern.quote(root.toString()) + "|(?<![^\\s\"(]))(?:[^\\s\"(]{0,500}[/\\\\])?";
-    return messages.replaceAll(folder + Pattern.quote(copyName()), Matcher.quoteReplacement(name));
+    return messages
+        .replaceAll(folder + Pattern.quote(copyName()), Matcher.quoteReplacement(name))
+        .replaceAll(Pattern.quote(root.toString()) + "[/\\\\]\\d+[/\\\\]", "");
   }
 
   /** Whether it has the function with which a program starts, if its language has one. */
