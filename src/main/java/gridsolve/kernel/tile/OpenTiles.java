@@ -13,6 +13,9 @@ final class OpenTiles {
   /** After more visits than 1/16 of the tiles, it is quicker to restore them all. */
   private static final int SMALL_SHARE = 16;
 
+  /** A visit changes its tile and those around it. */
+  private static final int TILES_PER_VISIT = 9;
+
   // Every second run of 32, 16 or 8 bits.
   private static final long LOW_32 = 0x00000000FFFFFFFFL;
   private static final long LOW_16 = 0x0000FFFF0000FFFFL;
@@ -42,9 +45,11 @@ final class OpenTiles {
 
   /** Makes the open cells unseen again in the state of a {@link TileWave}, and none waiting. */
   void restore(long[] state) {
+    int span = lastVisited - firstVisited + 2 * layout.stride;
     if (mustRestoreAll) {
       copyAround(0, layout.count, state);
-    } else if (lastVisited - firstVisited < visited.size()) {
+    } else if (span < TILES_PER_VISIT * visited.size()) {
+      // On a narrow grid, the visits overlap so much that one pass over their rows is less work.
       copyAround(firstVisited - layout.stride, lastVisited + layout.stride, state);
     } else {
       for (int i = 0; i < visited.size(); i++) {

@@ -6,6 +6,7 @@ import gridsolve.grid.Grid;
 import gridsolve.kernel.WallBits;
 import gridsolve.search.Bfs;
 import gridsolve.search.Terrain;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -31,6 +32,19 @@ class TileWaveTest {
       assertThat(layout.row(layout.tile(cell))).isEqualTo(cell / cols / TileLayout.SIDE);
       assertThat(layout.col(layout.tile(cell))).isEqualTo(cell % cols / TileLayout.SIDE);
     }
+  }
+
+  @Test
+  void aShortSearchRestoresOnlyTheTilesAroundIt() {
+    TileLayout layout = new TileLayout(new Grid(24, 8000));
+    OpenTiles open = new OpenTiles(layout, new WallBits(new BitSet()));
+    open.restore(new long[2 * layout.count]);
+    open.noteChangeAround(layout.tile(layout.grid.cell(12, 4000)));
+
+    long[] state = new long[2 * layout.count];
+    open.restore(state);
+
+    assertThat(Arrays.stream(state).filter(cells -> cells != 0).count()).isEqualTo(9);
   }
 
   @Test
