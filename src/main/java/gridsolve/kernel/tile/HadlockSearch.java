@@ -82,7 +82,7 @@ public final class HadlockSearch {
     // With more detours than the two cells lie apart sideways, a slope to that side hardly guides
     // the waves. It would only spread each tile's cells over eight levels, with a visit for each.
     if (fromGoal.level > slope.across) {
-      slope = slope.levelAcross();
+      slope = slope.flatAcross();
       fromGoal.begin(slope, forRoute);
     }
     fromStart().begin(slope.reversed(), forRoute);

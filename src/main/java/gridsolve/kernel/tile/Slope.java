@@ -4,7 +4,7 @@ package gridsolve.kernel.tile;
  * Says which steps are free for a {@link DetourWave}. Of the two steps across any border between
  * rows or columns, one is free and the other is paid. In the rows and columns of tiles from the
  * source to the target, the free one leads toward the target. Outside them the ground is
- * <em>level</em>: half of the borders are turned around, so that neither a wave nor its reverse can
+ * <em>flat</em>: half of the borders are turned around, so that neither a wave nor its reverse can
  * flood the grid for free.
  *
  * <p>This is one row across three tiles, with the source S and the target T in the first two. Each
@@ -33,14 +33,14 @@ final class Slope {
 
   final long east;
 
-  /** It is the Manhattan distance, unless the slope is {@link #levelAcross}. */
+  /** It is the Manhattan distance, unless the slope is {@link #flatAcross}. */
   final int surplus;
 
   /** How far the source and the target lie apart on the axis where that is less. */
   final int across;
 
   private final TileLayout layout;
-  private final boolean isLevelAcross;
+  private final boolean isFlatAcross;
 
   // The sloping rows of tiles as a range of tiles, and then the columns. A range may be empty.
   private final int firstTile;
@@ -52,11 +52,11 @@ final class Slope {
     this(layout, source, target, false);
   }
 
-  private Slope(TileLayout layout, int source, int target, boolean isLevelAcross) {
+  private Slope(TileLayout layout, int source, int target, boolean isFlatAcross) {
     this.layout = layout;
     this.source = source;
     this.target = target;
-    this.isLevelAcross = isLevelAcross;
+    this.isFlatAcross = isFlatAcross;
     int cols = layout.grid.cols();
     int down = target / cols - source / cols;
     int right = target % cols - source % cols;
@@ -64,26 +64,26 @@ final class Slope {
     south = target > source ? -1L : 0;
     east = right == 0 ? south : right > 0 ? -1L : 0;
     across = Math.min(Math.abs(down), Math.abs(right));
-    boolean hasLevelCols = isLevelAcross && Math.abs(right) == across;
-    boolean hasLevelRows = isLevelAcross && !hasLevelCols;
+    boolean hasFlatCols = isFlatAcross && Math.abs(right) == across;
+    boolean hasFlatRows = isFlatAcross && !hasFlatCols;
     surplus =
-        (hasLevelRows ? surplusOnLevel(source / cols, target / cols) : Math.abs(down))
-            + (hasLevelCols ? surplusOnLevel(source % cols, target % cols) : Math.abs(right));
+        (hasFlatRows ? surplusOnFlat(source / cols, target / cols) : Math.abs(down))
+            + (hasFlatCols ? surplusOnFlat(source % cols, target % cols) : Math.abs(right));
     int one = layout.tile(Math.min(source, target));
     int other = layout.tile(Math.max(source, target));
     firstTile = one - layout.col(one);
-    lastTile = hasLevelRows ? -1 : other - layout.col(other) + layout.width - 1;
+    lastTile = hasFlatRows ? -1 : other - layout.col(other) + layout.width - 1;
     firstCol = Math.min(layout.col(one), layout.col(other));
-    lastCol = hasLevelCols ? -1 : Math.max(layout.col(one), layout.col(other));
+    lastCol = hasFlatCols ? -1 : Math.max(layout.col(one), layout.col(other));
   }
 
   /** The slope from the target to the source, whose free steps are those of this one in reverse. */
   Slope reversed() {
-    return new Slope(layout, target, source, isLevelAcross);
+    return new Slope(layout, target, source, isFlatAcross);
   }
 
-  /** The same slope along the longer axis, with level ground all across it. */
-  Slope levelAcross() {
+  /** The same slope along the longer axis, with flat ground all across it. */
+  Slope flatAcross() {
     return new Slope(layout, source, target, true);
   }
 
@@ -106,7 +106,7 @@ final class Slope {
   }
 
   /** From each fourth row or column on, two borders are turned and two are not. */
-  private static int surplusOnLevel(int one, int other) {
+  private static int surplusOnFlat(int one, int other) {
     return Math.abs(Math.max(one, other) % 4 - 2) - Math.abs(Math.min(one, other) % 4 - 2);
   }
 

@@ -33,7 +33,7 @@ public final class TileLayout {
   // Each visit needs its tile's column, and a multiplication is much quicker than a division. For
   // the method, see Granlund and Montgomery, "Division by invariant integers using multiplication".
   private final long inverseWidth;
-  private final int scale;
+  private final int shift;
 
   TileLayout(Grid grid) {
     this.grid = grid;
@@ -41,8 +41,8 @@ public final class TileLayout {
     stride = grid.rows() < SIDE ? 0 : width;
     first = stride + 1;
     count = (grid.rows() + SIDE - 1) / SIDE * width + 2 * first;
-    scale = Long.SIZE - 1 - Integer.numberOfLeadingZeros(width - 1);
-    inverseWidth = ((1L << scale) + width - 1) / width;
+    shift = Long.SIZE - 1 - Integer.numberOfLeadingZeros(width - 1);
+    inverseWidth = ((1L << shift) + width - 1) / width;
   }
 
   int tile(int cell) {
@@ -59,7 +59,7 @@ public final class TileLayout {
   }
 
   int row(int tile) {
-    return (int) ((tile - first) * inverseWidth >>> scale);
+    return (int) ((tile - first) * inverseWidth >>> shift);
   }
 
   int col(int tile) {

@@ -23,7 +23,7 @@ class SlopeTest {
         .isEqualTo(
             Math.abs(grid.row(goal) - grid.row(start))
                 + Math.abs(grid.col(goal) - grid.col(start)));
-    assertThat(surplus(walk, slope.levelAcross())).isEqualTo(slope.levelAcross().surplus);
+    assertThat(surplus(walk, slope.flatAcross())).isEqualTo(slope.flatAcross().surplus);
   }
 
   private static int surplus(int[] walk, Slope slope) {
