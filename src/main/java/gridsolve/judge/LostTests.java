@@ -52,7 +52,9 @@ public record LostTests<C>(JudgedProblem<C> judged, TestFolder folder) {
     }
   }
 
-  /** A folder without tests may be a class, whose hand-ins are archives. */
+  /**
+   * Whether an operand is the archive, or a folder around it that has no tests, such as a class.
+   */
   private boolean accountsFor(String operand, Input archive) {
     Predicate<Input> isInside =
         file -> InputFiles.isBelow(new File(file.name()), new File(operand));

@@ -55,7 +55,7 @@ final class Recipes {
     List<CompileError> errors = new ArrayList<>();
     for (List<String> standard : choices(source, standards)) {
       try {
-        return withCompanions(source, standard, build);
+        return withParts(source, standard, build);
       } catch (CompileError error) {
         if (error.isFinal()) {
           throw error;
@@ -75,7 +75,7 @@ final class Recipes {
   }
 
   /** Adds the parts beside the source, and then those below it, as long as code is missing. */
-  private Executable withCompanions(Source source, List<String> standard, Build build)
+  private Executable withParts(Source source, List<String> standard, Build build)
       throws CompileError {
     try {
       return remembered(source, standard, build);

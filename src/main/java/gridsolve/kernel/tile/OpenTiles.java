@@ -116,6 +116,7 @@ final class OpenTiles {
     return (upper >>> 32) | (lower & ~LOW_32);
   }
 
+  /** Each word holds 32 cells of two rows, which lie four rows apart. */
   private static void putFour(long[] state, int tile, int end, long a, long b, long c, long d) {
     putTwo(state, tile, end, (a & LOW_16) | (c & LOW_16) << 16, (b & LOW_16) | (d & LOW_16) << 16);
     putTwo(
@@ -126,6 +127,7 @@ final class OpenTiles {
         (b >>> 16 & LOW_16) | (d & ~LOW_16));
   }
 
+  /** One word holds 16 cells of each even row, and the other of each odd row. */
   private static void putTwo(long[] state, int tile, int end, long a, long b) {
     put(state, tile, end, (a & LOW_8) | (b & LOW_8) << 8);
     put(state, tile + 1, end, (a >>> 8 & LOW_8) | (b & ~LOW_8));

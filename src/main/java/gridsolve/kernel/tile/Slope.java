@@ -105,9 +105,16 @@ final class Slope {
     return ((onward & layout.bit(first)) != 0) == (from == first);
   }
 
-  /** From each fourth row or column on, two borders are turned and two are not. */
+  /** The free steps minus the paid ones between two flat rows or columns. It may be negative. */
   private static int surplusOnFlat(int one, int other) {
-    return Math.abs(Math.max(one, other) % 4 - 2) - Math.abs(Math.min(one, other) % 4 - 2);
+    return depth(Math.max(one, other)) - depth(Math.min(one, other));
+  }
+
+  /**
+   * From the first row or column on, this is 2, 1, 0, 1, 2 and so on. It falls at a turned border.
+   */
+  private static int depth(int line) {
+    return Math.abs(line % 4 - 2);
   }
 
   /** All bits if a value is outside a range, and else none. */

@@ -30,8 +30,9 @@ public final class TileLayout {
   final int count;
   final Grid grid;
 
-  // Each visit needs its tile's column, and a multiplication is much quicker than a division. For
-  // the method, see Granlund and Montgomery, "Division by invariant integers using multiplication".
+  // Each visit needs its tile's column, and a multiplication is much quicker than a division. It is
+  // exact for every int from 0 on: see Granlund and Montgomery, "Division by invariant integers
+  // using multiplication".
   private final long inverseWidth;
   private final int shift;
 
