@@ -23,7 +23,8 @@ public final class Source {
 
   /** Its path cannot lead out of the source's folder. */
   private static final Pattern HEADER_BELOW =
-      Pattern.compile("#\\h*include\\h*\"(?:\\./)?(?!/|.*\\.\\.)([^\"\\n]+/[^\"\\n]+)\\.h\\w*\"");
+      Pattern.compile(
+          "#\\h*include\\h*\"(?:\\./)?(?!/|[^\"\\n]*\\.\\.)([^\"\\n]+/[^\"\\n]+)\\.h\\w*\"");
 
   private final String name;
   private final Language language;
@@ -159,7 +160,7 @@ public final class Source {
   private List<String> parts(Stream<String> paths) {
     return paths
         .distinct()
-        .filter(path -> !text.contains('"' + path + '"'))
+        .filter(path -> !text.contains('"' + path + '"') && !text.contains("\"./" + path + '"'))
         .map(path -> inFolder(path).getPath())
         .filter(path -> !isProgram(path))
         .toList();

@@ -131,6 +131,22 @@ class RosterTest {
   }
 
   @Test
+  void anIncludedSourceIsNotLinkedAndACommentHidesNoPart() throws IOException {
+    Programs.assumeInstalled("g++");
+    Path ana = folder.resolve("class/ana");
+    Classroom.write(
+        ana.resolve("main.cpp"),
+        "#include \"./start.cpp\"\n"
+            + "#include \"lib/grid.h\" // solve, ...\n"
+            + "int main() { start(); solve(); }");
+    Classroom.write(ana.resolve("start.cpp"), "void start() {}");
+    Classroom.write(ana.resolve("lib/grid.h"), "void solve();");
+    Classroom.write(
+        ana.resolve("lib/grid.cpp"), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
+    assertThat(scores(folder.resolve("class"))).isEqualTo("ana 100");
+  }
+
+  @Test
   void aClassAmongTheTestsMayHoldAnyArchive() throws IOException {
     Path tests = Classroom.tests(folder);
     Classroom.write(tests.resolve("class/ada.c"), Classroom.program(Classroom.RIGHT));
