@@ -84,7 +84,7 @@ final class JavaScriptLanguage extends Language {
     }
   }
 
-  /** The name of one of the program's own files begins with a dot or a slash. */
+  /** A name that begins with a dot or a slash is no package, but a file that the student forgot. */
   @Override
   Optional<String> doubtAbout(String errors) {
     return missingModule("Cannot find (?:module|package) ('[@\\w][\\w./-]{0,60}')", errors);

@@ -91,7 +91,7 @@ public abstract class Language {
     return Optional.empty();
   }
 
-  /** Why the errors that a failed run printed may be no fault of the program. */
+  /** Why the errors that a crashed run printed may be no fault of the program. */
   Optional<String> doubtAbout(String errors) {
     return Optional.empty();
   }

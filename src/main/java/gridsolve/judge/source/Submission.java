@@ -6,6 +6,7 @@ import gridsolve.judge.run.Program;
 import gridsolve.judge.verdict.CrashReport;
 import gridsolve.judge.verdict.Execution;
 import gridsolve.judge.verdict.Outcome;
+import gridsolve.judge.verdict.Verdict;
 import java.io.File;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -129,7 +130,7 @@ public record Submission(
 
   /** Why a failure may be no fault of the program. */
   public Optional<String> doubtAbout(Outcome outcome) {
-    String errors = outcome.passed() ? "" : outcome.errorTail();
+    String errors = outcome.verdict() == Verdict.RE ? outcome.errorTail() : "";
     return program
         .doubtAbout(outcome)
         .or(() -> source.flatMap(own -> own.language().doubtAbout(errors)));

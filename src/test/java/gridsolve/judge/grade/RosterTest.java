@@ -83,7 +83,8 @@ class RosterTest {
         "a.py | import no_such_reader | null",
         "a.js | require('no-such-reader') | null",
         "a.js | import read from '@no-such/reader' | null",
-        "a.js | require('./forgotten') | 0"
+        "a.js | require('./forgotten') | 0",
+        "a.js | try { require('no-colours') } catch (e) { console.error(e) } | 0"
       })
   void aModuleThatIsNotInstalledCostsNoPoints(String name, String text, String score)
       throws IOException {
