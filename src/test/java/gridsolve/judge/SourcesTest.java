@@ -76,11 +76,14 @@ class SourcesTest {
   void theLinkerSaysWhyArraysOfManyGigabytesAreRefused() throws IOException {
     assumeTrue(System.getProperty("os.arch").equals("amd64"), "the limit is that of x86-64");
     String text =
-        "int a[1 << 30], b[1 << 30];\nint main(int n) { a[n] = b[n] = 1; return *a + *b; }";
-    assertThat(test(source("a.c", text, "UTF-8")).out())
+        "char *gets(char *); char a[1L << 32], b[1L << 32];\nint main() { gets(a); gets(b); }";
+    Path source = source("a.c", text, "UTF-8");
+    assertThat(test(source).out())
         .startsWith("CE")
-        .contains("relocation truncated to fit")
+        .contains("relocation truncated")
         .doesNotContain("gridsolve-");
+    assertThat(test(source, "--json").out())
+        .containsPattern("\"detail\":\"[^\"]*relocation truncated");
   }
 
   @Test

@@ -23,6 +23,9 @@ public final class CompileError extends Exception {
   /** A compiler ends with such a line, after the linker has given the cause in words of its own. */
   private static final Pattern LINKER_FAILED = Pattern.compile("ld returned|linker command failed");
 
+  /** Such a line says where the next one belongs, or is only a warning. */
+  private static final Pattern NO_REASON = Pattern.compile("# .*|.*:|.*warning:.*");
+
   private static final Pattern MISSES_CODE =
       Pattern.compile(
           "[uU]ndefined (reference|symbols)|No such file|cannot find symbol|does not exist|cannot"
@@ -90,13 +93,12 @@ public final class CompileError extends Exception {
     return SHORTAGE.matcher(firstLines).results().map(MatchResult::group).findFirst();
   }
 
-  /** A line that ends in a colon only says where the next one belongs. */
   private static String firstError(String messages) {
     return messages
         .lines()
         .filter(CompileError::isError)
         .findFirst()
-        .or(() -> messages.lines().filter(line -> !line.endsWith(":")).findFirst())
+        .or(() -> messages.lines().filter(NO_REASON.asMatchPredicate().negate()).findFirst())
         .orElse("the compiler failed");
   }
 

@@ -117,7 +117,7 @@ public final class Source {
     // The root may hold spaces, and some tools write a path with other separators or from
     // elsewhere.
     String folder =
-        "(?:" + Pattern.quote(root.toString()) + "|(?<![^\\s\"(]))(?:[^\\s\"(]{0,500}[/\\\\])?";
+        "(?:" + Pattern.quote(root.toString()) + "|(?<![^\\s\"'(]))(?:[^\\s\"'(]{0,500}[/\\\\])?";
     return messages
         .replaceAll(folder + Pattern.quote(copyName()), Matcher.quoteReplacement(name))
         .replaceAll(Pattern.quote(root.toString()) + "[/\\\\]\\d+[/\\\\]", "");
