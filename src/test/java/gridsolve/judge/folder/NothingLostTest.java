@@ -74,6 +74,7 @@ class NothingLostTest {
     "1.in & config.yaml=time: 1s, more.zip, 2.in, the folder lacks this test",
     "data/secret/1.in, data/secret/more.zip, 2.in, the folder lacks this test",
     "1.in, more.zip, inner.zip, cannot look into this archive",
+    "1.in, more.tar.lz, 2.in, cannot look into this archive",
     "1.in, more.tar.gz, 2.in, cannot look into this archive"
   })
   void anArchiveWithOtherTestsIsRefused(String files, String archive, String entry, String cause)
