@@ -87,6 +87,14 @@ class SourcesTest {
   }
 
   @Test
+  void javaScriptMayRequireAJsonFileBesideIt() throws IOException {
+    Programs.assumeInstalled("node");
+    Files.writeString(folder.resolve("moves.json"), "[1, 2, 3, 4]");
+    String text = "console.log(require('./moves.json').length)";
+    assertThat(test(Files.writeString(folder.resolve("a.js"), text)).out()).startsWith("AC");
+  }
+
+  @Test
   void oneJavaArrayMayTakeMostOfTheMemory() throws IOException {
     String text =
         "class A { public static void main(String[] w) {"

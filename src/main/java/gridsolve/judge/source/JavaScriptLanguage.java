@@ -21,6 +21,8 @@ final class JavaScriptLanguage extends Language {
       new Tool("node", "apt install nodejs", "brew install node", "Node.js");
   private static final Pattern MODULE = Pattern.compile("(?m)^(?:import|export)[ {*]");
   private static final Pattern LOCAL = Pattern.compile("(require\\(|from )['\"]\\./");
+  private static final Pattern MISSING_JSON =
+      Pattern.compile("Cannot find module '[^'\\n]*\\.json'");
   private static final int MOST_MODULES = 200;
   private static final StackTraces TRACES =
       new StackTraces(
@@ -54,7 +56,7 @@ final class JavaScriptLanguage extends Language {
     String copy = source.copyTo(folder).toString();
     boolean hasModules = LOCAL.matcher(source.text()).find();
     if (hasModules) {
-      source.folder().ifPresent(own -> copyModules(own, folder, copy));
+      source.folder().ifPresent(own -> copyModules(own, folder, copy, source.text()));
     }
     compilers.compile(List.of(node, "--check", copy), source, folder);
     // A tenth of the stack is left for Node.js itself.
@@ -65,14 +67,14 @@ final class JavaScriptLanguage extends Language {
   }
 
   /** Node.js looks for a module such as ./grid only beside the file that asks for it. */
-  private void copyModules(Path from, TempFolder to, String main) {
+  private void copyModules(Path from, TempFolder to, String main, String text) {
     to.write(
         "package.json",
         (main.endsWith(".mjs") ? "{\"type\": \"module\"}" : "{}").getBytes(StandardCharsets.UTF_8));
     try (Stream<Path> files =
         Files.find(
             from, 2, (file, kind) -> kind.isRegularFile() && kind.size() <= Source.MOST_BYTES)) {
-      Stream<Path> modules = files.filter(file -> file.toString().matches("(?s).*\\.[cm]?js"));
+      Stream<Path> modules = files.filter(file -> isModule(file.toFile().getName(), text));
       for (Path file : modules.limit(MOST_MODULES).toList()) {
         String name = from.relativize(file).toString().replace('\\', '/');
         if (!Files.exists(to.path().resolve(name))) {
@@ -84,9 +86,16 @@ final class JavaScriptLanguage extends Language {
     }
   }
 
+  private static boolean isModule(String name, String text) {
+    return name.matches("(?s).*\\.[cm]?js") || (name.endsWith(".json") && text.contains(name));
+  }
+
   /** A name that begins with a dot or a slash is no package, but a file that the student forgot. */
   @Override
   Optional<String> doubtAbout(String errors) {
+    if (MISSING_JSON.matcher(errors).find()) {
+      return Optional.of("it loads a JSON file, and a graded program gets only its code");
+    }
     return missingModule("Cannot find (?:module|package) ('[@\\w][\\w./-]{0,60}')", errors);
   }
 

@@ -83,6 +83,7 @@ class RosterTest {
         "a.py | import no_such_reader | null",
         "a.js | require('no-such-reader') | null",
         "a.js | import read from '@no-such/reader' | null",
+        "a.js | require('./moves.json') | null",
         "a.js | require('./forgotten') | 0",
         "a.js | try { require('no-colours') } catch (e) { console.error(e) } | 0"
       })
