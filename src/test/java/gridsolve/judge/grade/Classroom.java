@@ -84,4 +84,15 @@ public final class Classroom {
     assertThat(result.status()).as(result.err()).isEqualTo(isWithheld ? 3 : 0);
     return students;
   }
+
+  /** Grades without a sandbox, and lists each student with the score. */
+  static String scores(Path tests, Path submissions, Object... options) throws IOException {
+    return grade(
+            Stream.concat(Stream.of(tests, submissions, "--unconfined"), Stream.of(options))
+                .toArray())
+        .entrySet()
+        .stream()
+        .map(student -> student.getKey() + " " + student.getValue().get("score"))
+        .collect(Collectors.joining(", "));
+  }
 }

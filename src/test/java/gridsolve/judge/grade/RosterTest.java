@@ -2,14 +2,11 @@ package gridsolve.judge.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolve.cli.Cli;
 import gridsolve.judge.Programs;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,152 +25,19 @@ class RosterTest {
     tests = Classroom.tests(folder);
   }
 
-  private String scores(Path submissions, Object... options) throws IOException {
-    return Classroom.grade(
-            Stream.concat(Stream.of(tests, submissions, "--unconfined"), Stream.of(options))
-                .toArray())
-        .entrySet()
-        .stream()
-        .map(student -> student.getKey() + " " + student.getValue().get("score"))
-        .collect(Collectors.joining(", "));
-  }
-
-  @Test
-  void aProjectsTestsPartsAndEnvironmentAreNoPrograms() throws IOException {
-    Programs.assumeInstalled("python3");
-    Path all = folder.resolve("maze-submissions");
-    Classroom.write(all.resolve("maze-s10/run.py"), "import steps\nprint(steps.count())");
-    Classroom.write(
-        all.resolve("maze-s10/steps.py"), "def count(): return int(input().split()[1]) - 1");
-    Classroom.write(all.resolve("maze-s10/tests/test_run.py"), "import unittest, run");
-    Classroom.write(all.resolve("maze-s10/py3/pyvenv.cfg"), "");
-    Classroom.write(all.resolve("maze-s10/py3/bin/activate_this.py"), "");
-    Classroom.write(all.resolve("maze-s2/a.c"), Classroom.program(Classroom.RIGHT));
-    Classroom.write(all.resolve("maze-s2/a_test.c"), "#include <gtest/gtest.h>");
-    assertThat(scores(all)).isEqualTo("s2 100, s10 100");
-  }
-
-  @Test
-  void aProjectRunsWithItsOtherFilesOrGetsNoScore() throws IOException {
-    Stream.of("python3", "node").forEach(Programs::assumeInstalled);
-    String steps = "def count(): return int(input().split()[1]) - 1";
-    Map<String, String> files =
-        Map.of(
-            "c/src/main.c", Classroom.program("\n#include \"body.h\""),
-            "c/include/body.h", Classroom.RIGHT,
-            "js/index.js", "console.log(require('./steps')())",
-            "js/steps.js",
-                "module.exports = () => require('fs').readFileSync(0, 'utf8').split(/\\s/)[1] - 1",
-            "package/maze/__main__.py", "from .steps import count",
-            "package/maze/steps.py", steps,
-            "py/main.py", "print_hi('PyCharm')",
-            "py/src/run.py",
-                "from src.steps import count\nopen('result.txt', mode='w').write(str(count()))",
-            "py/src/steps.py", steps);
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      Classroom.write(folder.resolve("class").resolve(file.getKey()), file.getValue());
-    }
-    assertThat(scores(folder.resolve("class"))).isEqualTo("c 100, js 100, package null, py 100");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "a.py | import no_such_reader | null",
-        "a.js | require('no-such-reader') | null",
-        "a.js | import read from '@no-such/reader' | null",
-        "a.js | require('./moves.json') | null",
-        "a.js | require('./forgotten') | 0",
-        "a.js | try { require('no-colours') } catch (e) { console.error(e) } | 0"
-      })
-  void aModuleThatIsNotInstalledCostsNoPoints(String name, String text, String score)
-      throws IOException {
-    Stream.of("python3", "node").forEach(Programs::assumeInstalled);
-    Classroom.write(folder.resolve("class/ada/" + name), text);
-    assertThat(scores(folder.resolve("class"))).isEqualTo("ada " + score);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"util, grid.cpp", "util, grid.h", "lib, grid.h"})
-  void aPartInAFolderIsNoStudent(String part, String included) throws IOException {
-    Programs.assumeInstalled("g++");
-    Path ana = folder.resolve("class/ana");
-    Classroom.write(
-        ana.resolve("main.cpp"),
-        "#include \"" + part + "/" + included + "\"\nint main() { solve(); }");
-    Classroom.write(ana.resolve(part + "/grid.h"), "void solve();");
-    Classroom.write(
-        ana.resolve(part + "/grid.cpp"),
-        "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
-    Classroom.write(ana.resolve("old/grid.cpp"), "void solve() {}");
-    assertThat(scores(folder.resolve("class"))).isEqualTo("ana 100");
-    assertThat(Cli.run("test", "roboti", folder.resolve("tests"), ana.resolve("main.cpp")).status())
-        .isZero();
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "lib/grid.h, grid.cpp lib/grid.cpp",
-    "lib/grid.h, lib/grid.cpp lib/grid.cc",
-    "./my lib-1.0/grid.h, my lib-1.0/grid.cpp",
-    "old/grid.cpp, grid.cpp"
-  })
-  void noPartIsLinkedTwiceOrLeftOut(String included, String parts) throws IOException {
-    Programs.assumeInstalled("g++");
-    Path ana = folder.resolve("class/ana");
-    Classroom.write(
-        ana.resolve("main.cpp"), "#include \"" + included + "\"\nint main() { solve(); }");
-    Classroom.write(ana.resolve(included).normalize(), "void solve();");
-    for (String part : parts.split("(?<=\\.cpp) ")) {
-      Classroom.write(
-          ana.resolve(part), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
-    }
-    assertThat(scores(folder.resolve("class"))).isEqualTo("ana 100");
-  }
-
-  @Test
-  void anIncludedSourceIsNotLinkedAndACommentHidesNoPart() throws IOException {
-    Programs.assumeInstalled("g++");
-    Path ana = folder.resolve("class/ana");
-    Classroom.write(
-        ana.resolve("main.cpp"),
-        "#include \"./start.cpp\"\n"
-            + "#include \"lib/grid.h\" // solve, ...\n"
-            + "int main() { start(); solve(); }");
-    Classroom.write(ana.resolve("start.cpp"), "void start() {}");
-    Classroom.write(ana.resolve("lib/grid.h"), "void solve();");
-    Classroom.write(
-        ana.resolve("lib/grid.cpp"), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
-    assertThat(scores(folder.resolve("class"))).isEqualTo("ana 100");
-  }
-
   @Test
   void aClassAmongTheTestsMayHoldAnyArchive() throws IOException {
     Path tests = Classroom.tests(folder);
     Classroom.write(tests.resolve("class/ada.c"), Classroom.program(Classroom.RIGHT));
     Classroom.write(tests.resolve("class/bob.tar.gz"), "packed");
-    assertThat(scores(tests.resolve("class"))).isEqualTo("ada 100, bob null");
+    assertThat(Classroom.scores(tests, tests.resolve("class"))).isEqualTo("ada 100, bob null");
   }
 
   @Test
   void aStudentWithoutAMainFunctionStillMakesASection() throws IOException {
     Path submissions = write("one/ada/a.c");
     Classroom.write(submissions.resolve("one/ben/a.c"), "int mian(void) {}");
-    assertThat(scores(submissions)).isEqualTo("one null");
-  }
-
-  @Test
-  void aCrashInAnotherFileBlamesNoLineOfTheSource() throws IOException {
-    Programs.assumeInstalled("python3");
-    Classroom.write(folder.resolve("class/ada/run.py"), "import steps");
-    Classroom.write(folder.resolve("class/ada/steps.py"), "\n[][0]");
-    assertThat(
-            Classroom.grade(tests, folder.resolve("class"), "--unconfined")
-                .get("ada")
-                .get("findings")
-                .toString())
-        .contains("by way of steps.py:2", "\"line\":null");
+    assertThat(Classroom.scores(tests, submissions)).isEqualTo("one null");
   }
 
   private Path write(String names) throws IOException {
@@ -208,12 +72,13 @@ class RosterTest {
         "one/Al_1_assignsubmission_file/a.c two/Bo_2_assignsubmission_file_a.c | Al 100, Bo 100"
       })
   void aFolderAndItsZipGiveTheSameRows(String names, String expected) throws IOException {
-    assertThat(scores(write(names))).isEqualTo(expected);
+    assertThat(Classroom.scores(tests, write(names))).isEqualTo(expected);
     String[] entries =
         Stream.of(names.split(" "))
             .flatMap(name -> Stream.of("all/" + name, Classroom.program(Classroom.RIGHT)))
             .toArray(String[]::new);
-    assertThat(scores(Classroom.zip(folder.resolve("class.zip"), entries))).isEqualTo(expected);
+    assertThat(Classroom.scores(tests, Classroom.zip(folder.resolve("class.zip"), entries)))
+        .isEqualTo(expected);
   }
 
   @ParameterizedTest
@@ -231,7 +96,7 @@ class RosterTest {
     Path ada = folder.resolve("class/ada");
     Classroom.write(ada.resolve(chosen), Classroom.program(Classroom.HALF_RIGHT));
     Classroom.write(ada.resolve(other), Classroom.program(body.replace("RIGHT", Classroom.RIGHT)));
-    assertThat(scores(folder.resolve("class"))).isEqualTo("ada " + score);
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada " + score);
   }
 
   @Test
@@ -239,14 +104,14 @@ class RosterTest {
     Programs.assumeInstalled("python3");
     Classroom.write(folder.resolve("class/ada/roboti.py"), "print(1)");
     Classroom.write(folder.resolve("class/ada/fast.py"), "import not_installed_here");
-    assertThat(scores(folder.resolve("class"))).isEqualTo("ada null");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada null");
   }
 
   @Test
   void aProgramForAnotherTaskEarnsNothing() throws IOException {
     Path submissions = write("ada/roboti.c ada/oil.c");
     Classroom.write(submissions.resolve("ben/oil.c"), Classroom.program(Classroom.HALF_RIGHT));
-    assertThat(scores(submissions)).isEqualTo("ada 100, ben 0");
+    assertThat(Classroom.scores(tests, submissions)).isEqualTo("ada 100, ben 0");
   }
 
   @Test
@@ -254,7 +119,7 @@ class RosterTest {
     String right = Classroom.program(Classroom.RIGHT);
     Path zip =
         Classroom.zip(folder.resolve("a.zip"), "ada/roboti/roboti.c", right, "ada/keys/keys.c", "");
-    assertThat(scores(zip)).isEqualTo("ada 100");
+    assertThat(Classroom.scores(tests, zip)).isEqualTo("ada 100");
   }
 
   @Test
@@ -269,7 +134,7 @@ class RosterTest {
     Files.writeString(
         submissions.resolve("ben.java"), "class A { int búsqueda; }", StandardCharsets.ISO_8859_1);
     Classroom.write(submissions.resolve("cy.py"), "import not_installed_here");
-    assertThat(scores(submissions)).isEqualTo("ada 100, ben null, cy null");
+    assertThat(Classroom.scores(tests, submissions)).isEqualTo("ada 100, ben null, cy null");
   }
 
   @Test
@@ -281,7 +146,8 @@ class RosterTest {
         Files.createDirectory(submissions.resolve("di")).resolve("a.c"),
         submissions.resolve("ada.c"));
     Files.createSymbolicLink(submissions.resolve("ed.c"), folder.resolve("gone"));
-    assertThat(scores(submissions)).isEqualTo("ada 100, ben null, cy null, di null, ed null");
+    assertThat(Classroom.scores(tests, submissions))
+        .isEqualTo("ada 100, ben null, cy null, di null, ed null");
   }
 
   @Test
@@ -290,20 +156,21 @@ class RosterTest {
     Classroom.write(submissions.resolve("ada/a.c"), "#include \"parts/all.h\"");
     Classroom.write(submissions.resolve("ben/roboti.c"), "int solve(void) { return 0; }");
     Classroom.write(submissions.resolve("cy/a.c"), "int solve(void); int main() { solve(); }");
-    assertThat(scores(submissions)).isEqualTo("ada 100, ben 100, cy null");
+    assertThat(Classroom.scores(tests, submissions)).isEqualTo("ada 100, ben 100, cy null");
   }
 
   @Test
   void theTestsAndAnOldReportAreNoStudents() throws IOException {
     Path submissions = write("ada.c old.html");
     tests = Classroom.tests(submissions);
-    assertThat(scores(submissions, "--html", submissions.resolve("old.html"))).isEqualTo("ada 100");
+    assertThat(Classroom.scores(tests, submissions, "--html", submissions.resolve("old.html")))
+        .isEqualTo("ada 100");
   }
 
   @Test
   void aSpreadsheetKeepsNamesThatLookLikeNumbers() throws IOException {
     Path csv = folder.resolve("marks.csv");
-    scores(write("007.c 12.c 1e5.c 202400123456789012.c"), "--csv", csv);
+    Classroom.scores(tests, write("007.c 12.c 1e5.c 202400123456789012.c"), "--csv", csv);
     assertThat(Files.readAllLines(csv))
         .map(line -> line.substring(0, line.indexOf(',')))
         .containsSubsequence("'1e5", "'007", "12", "'202400123456789012");

@@ -1,0 +1,151 @@
+package gridsolve.judge.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsolve.cli.Cli;
+import gridsolve.judge.Programs;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Hand-ins that have several files or need other modules. */
+class ProjectTest {
+  @TempDir Path folder;
+  private Path tests;
+
+  @BeforeEach
+  void makeTests() throws IOException {
+    Programs.assumeInstalled("gcc");
+    tests = Classroom.tests(folder);
+  }
+
+  @Test
+  void aProjectsTestsPartsAndEnvironmentAreNoPrograms() throws IOException {
+    Programs.assumeInstalled("python3");
+    Path all = folder.resolve("maze-submissions");
+    Classroom.write(all.resolve("maze-s10/run.py"), "import steps\nprint(steps.count())");
+    Classroom.write(
+        all.resolve("maze-s10/steps.py"), "def count(): return int(input().split()[1]) - 1");
+    Classroom.write(all.resolve("maze-s10/tests/test_run.py"), "import unittest, run");
+    Classroom.write(all.resolve("maze-s10/py3/pyvenv.cfg"), "");
+    Classroom.write(all.resolve("maze-s10/py3/bin/activate_this.py"), "");
+    Classroom.write(all.resolve("maze-s2/a.c"), Classroom.program(Classroom.RIGHT));
+    Classroom.write(all.resolve("maze-s2/a_test.c"), "#include <gtest/gtest.h>");
+    assertThat(Classroom.scores(tests, all)).isEqualTo("s2 100, s10 100");
+  }
+
+  @Test
+  void aProjectRunsWithItsOtherFilesOrGetsNoScore() throws IOException {
+    Stream.of("python3", "node").forEach(Programs::assumeInstalled);
+    String steps = "def count(): return int(input().split()[1]) - 1";
+    Map<String, String> files =
+        Map.of(
+            "c/src/main.c", Classroom.program("\n#include \"body.h\""),
+            "c/include/body.h", Classroom.RIGHT,
+            "js/index.js", "console.log(require('./steps')())",
+            "js/steps.js",
+                "module.exports = () => require('fs').readFileSync(0, 'utf8').split(/\\s/)[1] - 1",
+            "package/maze/__main__.py", "from .steps import count",
+            "package/maze/steps.py", steps,
+            "py/main.py", "print_hi('PyCharm')",
+            "py/src/run.py",
+                "from src.steps import count\nopen('result.txt', mode='w').write(str(count()))",
+            "py/src/steps.py", steps);
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Classroom.write(folder.resolve("class").resolve(file.getKey()), file.getValue());
+    }
+    assertThat(Classroom.scores(tests, folder.resolve("class")))
+        .isEqualTo("c 100, js 100, package null, py 100");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.py | import no_such_reader | null",
+        "a.js | require('no-such-reader') | null",
+        "a.js | import read from '@no-such/reader' | null",
+        "a.js | require('./moves.json') | null",
+        "a.js | require('./forgotten') | 0",
+        "a.js | try { require('no-colours') } catch (e) { console.error(e) } | 0"
+      })
+  void aModuleThatIsNotInstalledCostsNoPoints(String name, String text, String score)
+      throws IOException {
+    Stream.of("python3", "node").forEach(Programs::assumeInstalled);
+    Classroom.write(folder.resolve("class/ada/" + name), text);
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada " + score);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"util, grid.cpp", "util, grid.h", "lib, grid.h"})
+  void aPartInAFolderIsNoStudent(String part, String included) throws IOException {
+    Programs.assumeInstalled("g++");
+    Path ana = folder.resolve("class/ana");
+    Classroom.write(
+        ana.resolve("main.cpp"),
+        "#include \"" + part + "/" + included + "\"\nint main() { solve(); }");
+    Classroom.write(ana.resolve(part + "/grid.h"), "void solve();");
+    Classroom.write(
+        ana.resolve(part + "/grid.cpp"),
+        "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
+    Classroom.write(ana.resolve("old/grid.cpp"), "void solve() {}");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
+    assertThat(Cli.run("test", "roboti", folder.resolve("tests"), ana.resolve("main.cpp")).status())
+        .isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "lib/grid.h, grid.cpp lib/grid.cpp",
+    "lib/grid.h, lib/grid.cpp lib/grid.cc",
+    "./my lib-1.0/grid.h, my lib-1.0/grid.cpp",
+    "old/grid.cpp, grid.cpp"
+  })
+  void noPartIsLinkedTwiceOrLeftOut(String included, String parts) throws IOException {
+    Programs.assumeInstalled("g++");
+    Path ana = folder.resolve("class/ana");
+    Classroom.write(
+        ana.resolve("main.cpp"), "#include \"" + included + "\"\nint main() { solve(); }");
+    Classroom.write(ana.resolve(included).normalize(), "void solve();");
+    for (String part : parts.split("(?<=\\.cpp) ")) {
+      Classroom.write(
+          ana.resolve(part), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
+    }
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
+  }
+
+  @Test
+  void anIncludedSourceIsNotLinkedAndACommentHidesNoPart() throws IOException {
+    Programs.assumeInstalled("g++");
+    Path ana = folder.resolve("class/ana");
+    Classroom.write(
+        ana.resolve("main.cpp"),
+        "#include \"./start.cpp\"\n"
+            + "#include \"lib/grid.h\" // solve, ...\n"
+            + "int main() { start(); solve(); }");
+    Classroom.write(ana.resolve("start.cpp"), "void start() {}");
+    Classroom.write(ana.resolve("lib/grid.h"), "void solve();");
+    Classroom.write(
+        ana.resolve("lib/grid.cpp"), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
+  }
+
+  @Test
+  void aCrashInAnotherFileBlamesNoLineOfTheSource() throws IOException {
+    Programs.assumeInstalled("python3");
+    Classroom.write(folder.resolve("class/ada/run.py"), "import steps");
+    Classroom.write(folder.resolve("class/ada/steps.py"), "\n[][0]");
+    assertThat(
+            Classroom.grade(tests, folder.resolve("class"), "--unconfined")
+                .get("ada")
+                .get("findings")
+                .toString())
+        .contains("by way of steps.py:2", "\"line\":null");
+  }
+}
