@@ -60,7 +60,7 @@ public final class TileLayout {
   }
 
   int row(int tile) {
-    return (int) ((tile - first) * inverseWidth >>> shift);
+    return (int) (((tile - first) * inverseWidth) >>> shift);
   }
 
   int col(int tile) {
