@@ -43,9 +43,9 @@ final class PythonLanguage extends Language {
     List<Path> own = new ArrayList<>(source.folder().stream().toList());
     // An editor also lets a project import from its top, as in "from src.grid import steps".
     source
-        .folder()
-        .filter(path -> path.endsWith("src") && source.text().contains(" src"))
-        .ifPresent(path -> own.add(path.resolveSibling("")));
+        .project()
+        .filter(top -> !own.contains(top) && source.text().contains(" src"))
+        .ifPresent(own::add);
     Stream<String> inherited =
         Stream.ofNullable(compilers.workspace.isConfined() ? null : System.getenv("PYTHONPATH"));
     String modules =

@@ -74,7 +74,7 @@ final class Recipes {
         : standards.stream().map(List::of).toList();
   }
 
-  /** Adds the parts beside the source, and then those below it, as long as code is missing. */
+  /** Adds more and more parts of the program, as long as code is missing. */
   private Executable withParts(Source source, List<String> standard, Build build)
       throws CompileError {
     try {
@@ -85,7 +85,7 @@ final class Recipes {
       }
       CompileError last = alone;
       List<String> recipe = standard;
-      for (List<String> parts : List.of(source.partsBeside(), source.partsBelow())) {
+      for (List<String> parts : LocalFiles.parts(source)) {
         if (last.missesCode() && !parts.isEmpty()) {
           recipe = Stream.concat(recipe.stream(), parts.stream()).toList();
           try {

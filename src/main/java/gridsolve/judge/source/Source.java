@@ -21,11 +21,6 @@ public final class Source {
 
   private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
 
-  /** Its path cannot lead out of the source's folder. */
-  private static final Pattern HEADER_BELOW =
-      Pattern.compile(
-          "#\\h*include\\h*\"(?:\\./)?(?!/|[^\"\\n]*\\.\\.)([^\"\\n]+/[^\"\\n]+)\\.h\\w*\"");
-
   private final String name;
   private final Language language;
   private final byte[] bytes;
@@ -92,6 +87,11 @@ public final class Source {
     return folder;
   }
 
+  /** The folder that holds all files of its program. A folder named src is part of a project. */
+  Optional<Path> project() {
+    return folder.map(path -> path.endsWith("src") ? path.resolveSibling("") : path);
+  }
+
   /** A line, counted from 1, or an empty text if there is no such line. */
   public String line(int number) {
     return number < 1 ? "" : text.lines().skip(number - 1L).findFirst().orElse("");
@@ -102,7 +102,7 @@ public final class Source {
   }
 
   public Source withFolder(Optional<Path> other) {
-    return new Source(name, bytes, other);
+    return new Source(name, bytes, other.map(Path::normalize));
   }
 
   public String copyName() {
@@ -138,43 +138,11 @@ public final class Source {
         .toList();
   }
 
-  /** The paths of the sources beside it that may be parts of its program. */
-  List<String> partsBeside() {
-    return parts(neighbours().stream().map(File::getName));
-  }
-
-  /** The same for its headers in subfolders, such as lib/grid.cpp for lib/grid.h. */
-  List<String> partsBelow() {
-    return parts(
-        HEADER_BELOW
-            .matcher(text)
-            .results()
-            .flatMap(
-                header ->
-                    language.suffixes.stream()
-                        .map(suffix -> header.group(1) + suffix)
-                        .filter(path -> folder.isPresent() && inFolder(path).isFile())
-                        .limit(1)));
-  }
-
-  private List<String> parts(Stream<String> paths) {
-    return paths
-        .distinct()
-        .filter(path -> !text.contains('"' + path + '"') && !text.contains("\"./" + path + '"'))
-        .map(path -> inFolder(path).getPath())
-        .filter(path -> !isProgram(path))
-        .toList();
-  }
-
-  private File inFolder(String path) {
-    return new File(folder.orElseThrow().toFile(), path);
-  }
-
   public Path copyTo(TempFolder target) {
     return target.write(copyName(), language.forCompiler(bytes));
   }
 
-  private static boolean isProgram(String name) {
+  static boolean isProgram(String name) {
     try {
       return read(name).isProgram();
     } catch (IOException unreadable) {

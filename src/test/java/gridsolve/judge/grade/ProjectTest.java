@@ -2,6 +2,7 @@ package gridsolve.judge.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Objects;
 import gridsolve.cli.Cli;
 import gridsolve.judge.Programs;
 import java.io.IOException;
@@ -133,6 +134,29 @@ class ProjectTest {
     Classroom.write(ana.resolve("lib/grid.h"), "void solve();");
     Classroom.write(
         ana.resolve("lib/grid.cpp"), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "// #include \"grid.cpp\" | unused.h | ",
+        "'#include \"all.h\"' | all.h | #include \"start.cpp\"",
+        " | grid_old.cpp | void solve() {}"
+      })
+  void onlyThePartsOfAProgramAreLinked(String firstLine, String name, String text)
+      throws IOException {
+    Programs.assumeInstalled("g++");
+    Path ana = folder.resolve("class/ana");
+    Classroom.write(
+        ana.resolve("main.cpp"),
+        Objects.toString(firstLine, "") + "\n#include \"grid.h\"\nint main() { solve(); }");
+    Classroom.write(ana.resolve(name), Objects.toString(text, ""));
+    Classroom.write(ana.resolve("start.cpp"), "void start() {}");
+    Classroom.write(ana.resolve("grid.h"), "void solve();");
+    Classroom.write(
+        ana.resolve("grid.cpp"), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
     assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
   }
 
