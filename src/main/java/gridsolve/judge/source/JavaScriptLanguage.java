@@ -1,5 +1,6 @@
 package gridsolve.judge.source;
 
+import java.util.Set;
 import gridsolve.files.Host;
 import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Executable;
@@ -20,10 +21,10 @@ final class JavaScriptLanguage extends Language {
   private static final Tool NODE =
       new Tool("node", "apt install nodejs", "brew install node", "Node.js");
   private static final Pattern MODULE = Pattern.compile("(?m)^(?:import|export)[ {*]");
-  private static final Pattern LOCAL = Pattern.compile("(require\\(|from )['\"]\\./");
-  private static final Pattern MISSING_JSON =
-      Pattern.compile("Cannot find module '[^'\\n]*\\.json'");
-  private static final int MOST_MODULES = 200;
+  private static final Pattern IMPORT =
+      Pattern.compile("\\b(?:require|import|from)\\b[^'\"`\\n]{0,40}['\"`]([^'\"`\\n]{1,200})['\"`]");
+  private static final Pattern COMPUTED_IMPORT = Pattern.compile("\\brequire\\((?!\\s*['\"][^'\"]*['\"]\\s*\\))");
+  private static final List<String> ENDINGS = List.of("", ".js", ".json", "/index.js");
   private static final StackTraces TRACES =
       new StackTraces(
           "^(\\w*Error\\b.*)\\n +at ", "^ +at .*%s:(\\d{1,9}):", "propert.* of (undefined|null)");
@@ -53,48 +54,49 @@ final class JavaScriptLanguage extends Language {
   Executable build(Source source, Compilers compilers) throws CompileError {
     String node = compilers.askPath(NODE, "-p", "process.execPath");
     TempFolder folder = compilers.workspace.newFolder();
-    String copy = source.copyTo(folder).toString();
-    boolean hasModules = LOCAL.matcher(source.text()).find();
-    if (hasModules) {
-      source.folder().ifPresent(own -> copyModules(own, folder, copy, source.text()));
-    }
+    Set<Path> modules = LocalFiles.of(source, JavaScriptLanguage::imports);
+    String copy =
+        (modules.isEmpty() ? source.copyTo(folder) : copyProject(source, modules, folder)).toString();
     compilers.compile(List.of(node, "--check", copy), source, folder);
     // A tenth of the stack is left for Node.js itself.
     Executable built =
         Executable.built(List.of(node, copy), Map.of(), List.of(folder.path()))
             .withLimitFlags(limits -> List.of("--stack-size=" + 920L * limits.stackMegabytes()));
-    return hasModules ? built : built.withScript(Path.of(copy));
+    return modules.isEmpty() ? built.withScript(Path.of(copy)) : built;
   }
 
-  /** Node.js looks for a module such as ./grid only beside the file that asks for it. */
-  private void copyModules(Path from, TempFolder to, String main, String text) {
-    to.write(
-        "package.json",
-        (main.endsWith(".mjs") ? "{\"type\": \"module\"}" : "{}").getBytes(StandardCharsets.UTF_8));
-    try (Stream<Path> files =
-        Files.find(
-            from, 2, (file, kind) -> kind.isRegularFile() && kind.size() <= Source.MOST_BYTES)) {
-      Stream<Path> modules = files.filter(file -> isModule(file.toFile().getName(), text));
-      for (Path file : modules.limit(MOST_MODULES).toList()) {
-        String name = from.relativize(file).toString().replace('\\', '/');
-        if (!Files.exists(to.path().resolve(name))) {
-          to.write(name, forCompiler(Files.readAllBytes(file)));
-        }
+  private static Stream<List<String>> imports(String text) {
+    return IMPORT
+        .matcher(text)
+        .results()
+        .map(
+            name ->
+                ENDINGS.stream()
+                    .map(ending -> name.group(1) + ending)
+                    .filter(path -> path.matches(".*\\.([cm]?js|json)"))
+                    .toList());
+  }
+
+  /** Node.js looks for a module from the file that asks for it. Gives the copy of the source. */
+  private Path copyProject(Source source, Set<Path> modules, TempFolder to) {
+    Path top = source.project().orElseThrow();
+    Path copy = source.copyTo(top.equals(source.folder().orElseThrow()) ? to : to.child("src"));
+    String settings = copyName(source).endsWith(".mjs") ? "{\"type\": \"module\"}" : "{}";
+    to.write("package.json", settings.getBytes(StandardCharsets.UTF_8));
+    for (Path file : modules) {
+      String name = top.relativize(file).toString().replace('\\', '/');
+      if (!Files.exists(to.path().resolve(name))) {
+        to.write(name, forCompiler(LocalFiles.read(file)));
       }
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
     }
-  }
-
-  private static boolean isModule(String name, String text) {
-    return name.matches("(?s).*\\.[cm]?js") || (name.endsWith(".json") && text.contains(name));
+    return copy;
   }
 
   /** A name that begins with a dot or a slash is no package, but a file that the student forgot. */
   @Override
-  Optional<String> doubtAbout(String errors) {
-    if (MISSING_JSON.matcher(errors).find()) {
-      return Optional.of("it loads a JSON file, and a graded program gets only its code");
+  Optional<String> doubtAbout(Source source, String errors) {
+    if (errors.contains("Cannot find module") && COMPUTED_IMPORT.matcher(source.text()).find()) {
+      return Optional.of("it computes the name of a module, so it may lack one of its files");
     }
     return missingModule("Cannot find (?:module|package) ('[@\\w][\\w./-]{0,60}')", errors);
   }

@@ -92,7 +92,7 @@ public abstract class Language {
   }
 
   /** Why the errors that a crashed run printed may be no fault of the program. */
-  Optional<String> doubtAbout(String errors) {
+  Optional<String> doubtAbout(Source source, String errors) {
     return Optional.empty();
   }
 

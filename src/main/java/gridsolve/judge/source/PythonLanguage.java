@@ -63,7 +63,7 @@ final class PythonLanguage extends Language {
   }
 
   @Override
-  Optional<String> doubtAbout(String errors) {
+  Optional<String> doubtAbout(Source source, String errors) {
     return errors.contains("attempted relative import")
         ? Optional.of("it is a package of Python, which cannot be run as one script")
         : missingModule("ModuleNotFoundError: No module named ('[\\w.]{1,60}')", errors);

@@ -133,7 +133,7 @@ public record Submission(
     String errors = outcome.verdict() == Verdict.RE ? outcome.errorTail() : "";
     return program
         .doubtAbout(outcome)
-        .or(() -> source.flatMap(own -> own.language().doubtAbout(errors)));
+        .or(() -> source.flatMap(own -> own.language().doubtAbout(own, errors)));
   }
 
   /** What a sanitizer or an uncaught exception says about a run that failed. */

@@ -72,7 +72,7 @@ class ProjectTest {
         "a.py | import no_such_reader | null",
         "a.js | require('no-such-reader') | null",
         "a.js | import read from '@no-such/reader' | null",
-        "a.js | require('./moves.json') | null",
+        "a.js | require('./' + 'steps') | null",
         "a.js | require('./forgotten') | 0",
         "a.js | try { require('no-colours') } catch (e) { console.error(e) } | 0"
       })
@@ -81,6 +81,37 @@ class ProjectTest {
     Stream.of("python3", "node").forEach(Programs::assumeInstalled);
     Classroom.write(folder.resolve("class/ada/" + name), text);
     assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada " + score);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "main.js | `./steps` | steps.js",
+        "main.js | \"./a/b/steps\" | a/b/steps/index.js",
+        "src/main.js | \"../lib/steps\" | lib/steps.js"
+      })
+  void javaScriptGetsTheModulesThatItNames(String main, String name, String module)
+      throws IOException {
+    Programs.assumeInstalled("node");
+    Path ada = folder.resolve("class/ada");
+    Classroom.write(ada.resolve(main), "console.log(require(" + name + "))");
+    Classroom.write(ada.resolve(module), "module.exports = require('./read')[1] - 1");
+    Classroom.write(
+        ada.resolve(module).resolveSibling("read.js"),
+        "module.exports = require('fs').readFileSync(0, 'utf8').split(/\\s/)");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada 100");
+  }
+
+  @Test
+  void noImportLeadsOutOfAHandIn() throws IOException {
+    Programs.assumeInstalled("node");
+    Path secret = Classroom.write(folder.resolve("secret.js"), "console.log(1)");
+    Classroom.assumeConfinement();
+    Classroom.write(
+        folder.resolve("class/ada/a.js"), "require('." + "/..".repeat(20) + secret + "')");
+    assertThat(Classroom.grade(tests, folder.resolve("class")).get("ada").get("score").asText())
+        .isEqualTo("0");
   }
 
   @ParameterizedTest
