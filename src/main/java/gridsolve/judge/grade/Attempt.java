@@ -23,6 +23,9 @@ final class Attempt {
   final List<HandIn.Rival> rivals = new ArrayList<>();
   Optional<Source> source = Optional.empty();
 
+  /** A file that was handed in, and for want of which the program may fail. */
+  Optional<String> lacked = Optional.empty();
+
   /** It stays empty if there is nothing to run. */
   Optional<Submission> submission = Optional.empty();
 

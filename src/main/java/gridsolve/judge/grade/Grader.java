@@ -71,7 +71,7 @@ public record Grader(
   }
 
   /**
-   * Choosing a source by its name is a guess. The mark stands only if no other program of that
+   * Choosing a source by its name is a guess. The mark stands only if the program had all its files, and no other program of that
    * student would earn more. One that seems to be for another task must pass every test to count.
    */
   private void tryRivals(List<Attempt> attempts) {
@@ -79,7 +79,10 @@ public record Grader(
     for (Attempt attempt : attempts) {
       if (attempt.grade().isComplete()
           && score(attempt).compareTo(tests.scoring().maxScore()) < 0) {
-        if (attempt.rivals.size() > MOST_RIVALS) {
+        if (attempt.lacked.isPresent()) {
+          attempt.withhold(
+              "it names " + attempt.lacked.get() + ", and a graded program gets only its code");
+        } else if (attempt.rivals.size() > MOST_RIVALS) {
           attempt.withhold("ambiguous: more than " + MOST_RIVALS + " other programs lie beside it");
         } else {
           attempt.rivals.forEach(
@@ -174,6 +177,7 @@ public record Grader(
         () -> {
           HandIn.Choice choice = roster.choose(handIn, workspace);
           attempt.rivals.addAll(choice.rivals());
+          attempt.lacked = choice.lacked();
           if (choice.source().isPresent()) {
             build(attempt, choice.source().get(), choice.hasMoreCode());
           }

@@ -23,8 +23,10 @@ record HandIn(String student, Account account, List<HandedFile> files) {
    *
    * @param source the source that counts; there is none if nothing was handed in for this task
    * @param rivals the other programs that the student may have meant
+   * @param lacked a file that the source names and does not get
    */
-  record Choice(Optional<Source> source, List<Rival> rivals, boolean hasMoreCode) {}
+  record Choice(
+      Optional<Source> source, List<Rival> rivals, boolean hasMoreCode, Optional<String> lacked) {}
 
   /** A program that is prepared only if it could change the mark. */
   interface Rival {
@@ -51,7 +53,7 @@ record HandIn(String student, Account account, List<HandedFile> files) {
     if (own.isEmpty()) {
       List<HandedFile> unsure =
           only(project.files, file -> file.isSource() && !tasks.isForListedTask(file, student));
-      return new Choice(Optional.empty(), rivals(unsure, project, workspace), false);
+      return new Choice(Optional.empty(), rivals(unsure, project, workspace), false, Optional.empty());
     }
     if (account.site() == Account.Site.NONE
         && sections.mayBeOne(only(own, project::mayStartAProgram))) {
@@ -72,7 +74,8 @@ record HandIn(String student, Account account, List<HandedFile> files) {
     return new Choice(
         Optional.of(project.prepared(chosen, workspace)),
         rivals(others, project, workspace),
-        only(own, HandedFile::isCode).size() > 1);
+        only(own, HandedFile::isCode).size() > 1,
+        project.lackedBy(chosen));
   }
 
   private static List<Rival> rivals(

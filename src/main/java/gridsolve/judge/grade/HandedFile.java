@@ -21,7 +21,7 @@ record HandedFile(String name, List<String> path, Contents contents) {
       Pattern.compile(
           "(?is).*\\.((c|cc|cpp|java|py|js|rs|go|pas)\\.(txt|rtf|docx?)|ts|cs|kt|rb|ipynb|zip|rar|7z|tar|gz|tgz)");
 
-  private static final Pattern HEADER = Pattern.compile("(?is).*\\.(h|hh|hpp|hxx|inc)");
+  private static final Pattern HEADER = Pattern.compile("(?is).*\\.(h|hh|hpp|hxx|inc|inl|[it]pp)");
 
   /** Reads the file when it is needed. */
   interface Contents {

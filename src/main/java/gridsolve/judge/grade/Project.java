@@ -1,5 +1,7 @@
 package gridsolve.judge.grade;
 
+import java.util.stream.Stream;
+import java.util.regex.MatchResult;
 import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Workspace;
 import gridsolve.judge.source.JavaLanguage;
@@ -26,6 +28,12 @@ final class Project {
       Pattern.compile(
           "(?m)^\\h*(import (static )?org\\.(junit|testng)|(import|from) (unittest|pytest)\\b|def"
               + " test_|#\\h*include\\h*[<\"](gtest|catch|doctest))");
+
+  /** The last name of a path between quotation marks. */
+  private static final Pattern QUOTED = Pattern.compile("(?<=['\"`/\\\\])[^'\"`/\\\\\\n]{1,60}(?=['\"`])");
+
+  /** A built program, or what a run on the student's own machine has read or written. */
+  private static final Pattern RUN_FILE = Pattern.compile("(?i)[^.]*|.*\\.(txt|inp|dat|log|err)");
 
   /** What Python's tools read, and no program of the student's. */
   private static final Set<String> SETTINGS = Set.of("__init__.py", "setup.py", "conftest.py");
@@ -77,6 +85,21 @@ final class Project {
           source.language().forCompiler(other.read()));
     }
     return source.withFolder(Optional.of(own));
+  }
+
+  /** A file that the code of a program quotes, and that it does not get because it is no code. */
+  Optional<String> lackedBy(HandedFile program) {
+    Set<String> quoted =
+        Stream.concat(Stream.of(program), companions(program, List.of()).stream())
+            .flatMap(file -> readable(file).stream())
+            .flatMap(source -> QUOTED.matcher(source.text()).results().map(MatchResult::group))
+            .collect(Collectors.toSet());
+    return files.stream()
+        .filter(file -> !file.isCode() && !file.isData())
+        .map(HandedFile::fileName)
+        .filter(RUN_FILE.asMatchPredicate().negate())
+        .filter(name -> quoted.contains(name) || quoted.contains(name.replace(".json", "")))
+        .findFirst();
   }
 
   /** A virtual environment of Python may have any name. */

@@ -103,6 +103,25 @@ class ProjectTest {
     assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada 100");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.js | require('./moves') | moves.json | null",
+        "a.js | require('fs').readFileSync(__dirname + '/moves.json') | moves.json | null",
+        "a.py | import json; json.load(open('moves.json')) | moves.json | null",
+        "a.py | print(int(input().split()[1]) - 1) # 'moves.json' | moves.json | 100",
+        "a.py | open('input.txt') | input.txt | 0",
+        "a.py | print(7) | moves.json | 0"
+      })
+  void aProgramThatLacksAFileOfItsHandInGetsNoScore(
+      String name, String text, String file, String score) throws IOException {
+    Stream.of("python3", "node").forEach(Programs::assumeInstalled);
+    Classroom.write(folder.resolve("class/ada/" + name), text);
+    Classroom.write(folder.resolve("class/ada/" + file), "[1]");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada " + score);
+  }
+
   @Test
   void noImportLeadsOutOfAHandIn() throws IOException {
     Programs.assumeInstalled("node");
