@@ -198,6 +198,9 @@ public record Grader(
       if (hasMoreCode && error.missesCode()) {
         throw new HandIn.Doubt("it may need its other files to be built: " + error.getMessage());
       }
+      if (hasMoreCode && error.hasCodeTwice()) {
+        throw new HandIn.Doubt("it is not clear which files to link: " + error.getMessage());
+      }
       if (error.blamesEncoding()) {
         throw new HandIn.Doubt("it is not in UTF-8: " + error.getMessage());
       }

@@ -83,6 +83,11 @@ public final class CompileError extends Exception {
     return MISSES_CODE.matcher(firstLines).find();
   }
 
+  /** Whether two of the files that were linked define the same thing. */
+  public boolean hasCodeTwice() {
+    return firstLines.contains("multiple definition") || firstLines.contains("duplicate symbol");
+  }
+
   /** Whether it is about bytes that are no UTF-8, which the author's own compiler may take. */
   public boolean blamesEncoding() {
     return firstLines.contains("illegal character: '\\ufffd'");

@@ -211,6 +211,15 @@ class ProjectTest {
   }
 
   @Test
+  void twoVersionsOfAPartGiveNoScore() throws IOException {
+    Path ana = folder.resolve("class/ana");
+    Classroom.write(ana.resolve("main.c"), "void solve(void); int main(void) { solve(); }");
+    Classroom.write(ana.resolve("new.c"), "void solve(void) {}");
+    Classroom.write(ana.resolve("old.c"), "void solve(void) {}");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana null");
+  }
+
+  @Test
   void aCrashInAnotherFileBlamesNoLineOfTheSource() throws IOException {
     Programs.assumeInstalled("python3");
     Classroom.write(folder.resolve("class/ada/run.py"), "import steps");
