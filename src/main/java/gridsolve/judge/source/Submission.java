@@ -130,7 +130,8 @@ public record Submission(
 
   /** Why a failure may be no fault of the program. */
   public Optional<String> doubtAbout(Outcome outcome) {
-    String errors = outcome.verdict() == Verdict.RE ? outcome.errorTail() : "";
+    // A program that went on to print an answer could do without what it missed.
+    String errors = outcome.answered() && outcome.output().length > 0 ? "" : outcome.errorTail();
     return program
         .doubtAbout(outcome)
         .or(() -> source.flatMap(own -> own.language().doubtAbout(own, errors)));

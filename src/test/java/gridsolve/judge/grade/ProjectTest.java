@@ -74,7 +74,9 @@ class ProjectTest {
         "a.js | import read from '@no-such/reader' | null",
         "a.js | require('./' + 'steps') | null",
         "a.js | require('./forgotten') | 0",
-        "a.js | try { require('no-colours') } catch (e) { console.error(e) } | 0"
+        "a.js | (async () => require('no-such-reader'))().catch(console.error) | null",
+        "a.py | import threading; threading.Thread(target=__import__, args=['no_such']).start() | null",
+        "a.js | try { require('no-colours') } catch (e) { console.error(e) } console.log(7) | 0"
       })
   void aModuleThatIsNotInstalledCostsNoPoints(String name, String text, String score)
       throws IOException {
