@@ -3,6 +3,7 @@ package gridsolve.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gridsolve.cli.Cli;
@@ -92,6 +93,22 @@ class SourcesTest {
     Files.writeString(folder.resolve("moves.json"), "[1, 2, 3, 4]");
     String text = "console.log(require('./moves.json').length)";
     assertThat(test(Files.writeString(folder.resolve("a.js"), text)).out()).startsWith("AC");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "require('gone.js')",
+        "import gone from './gone.js'",
+        "require('fs').readFileSync(__dirname + '/gone.js')"
+      })
+  void aFindingNamesAMissingFileWithoutATemporaryFolder(String text) throws IOException {
+    Programs.assumeInstalled("node");
+    Path source = Files.writeString(folder.resolve("a.js"), text);
+    JsonNode report = Programs.stress(folder, "roboti", source, "--runs", 1);
+    assertThat(report.at("/findings/0/text").asText())
+        .contains("'gone.js'")
+        .doesNotContain("gridsolve");
   }
 
   @Test

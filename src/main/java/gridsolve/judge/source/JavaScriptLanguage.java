@@ -27,7 +27,7 @@ final class JavaScriptLanguage extends Language {
   private static final List<String> ENDINGS = List.of("", ".js", ".json", "/index.js");
   private static final StackTraces TRACES =
       new StackTraces(
-          "^(\\w*Error\\b.*)\\n +at ", "^ +at .*%s:(\\d{1,9}):", "propert.* of (undefined|null)");
+          "^(\\w*Error\\b.*)\\n(?:Require stack:\\n(?:- .*\\n)++)? +at ", "^ +at .*%s:(\\d{1,9}):", "propert.* of (undefined|null)");
 
   JavaScriptLanguage() {
     super("JavaScript", ".js .mjs .cjs", Allowance.INTERPRETER, "", TRACES);

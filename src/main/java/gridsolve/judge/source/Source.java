@@ -120,7 +120,8 @@ public final class Source {
         "(?:" + Pattern.quote(root.toString()) + "|(?<![^\\s\"'(]))(?:[^\\s\"'(]{0,500}[/\\\\])?";
     return messages
         .replaceAll(folder + Pattern.quote(copyName()), Matcher.quoteReplacement(name))
-        .replaceAll(Pattern.quote(root.toString()) + "[/\\\\]\\d+[/\\\\]", "");
+        .replaceAll(
+            "(file://)?" + Pattern.quote(root.toString()) + "[/\\\\]\\d+[/\\\\](work[/\\\\])?", "");
   }
 
   /** Whether it has the function with which a program starts, if its language has one. */

@@ -153,6 +153,7 @@ public record Submission(
     return own.language()
         .crashes
         .read(errors, own.copyName())
+        .map(report -> report.withMessage(withUserNames(report.message())))
         .map(
             report ->
                 placeInOtherFile(own, errors)

@@ -14,6 +14,10 @@ public record CrashReport(Cause cause, String message, int line, boolean isFromS
     OTHER
   }
 
+  public CrashReport withMessage(String other) {
+    return new CrashReport(cause, other, line, isFromSanitizer);
+  }
+
   /** The same report for a fault that lies outside the user's source, with more to say. */
   public CrashReport withoutLine(String remark) {
     return new CrashReport(cause, message + remark, 0, isFromSanitizer);
