@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 
 /** Looks into the archives that lie among the tests of a folder. */
 public final class Archives {
-  private static final Predicate<String> IS_ARCHIVE =
-      Pattern.compile("(?i)\\.(zip|rar|7z|t[gbx]z2?|tar(\\.(gz|bz2|xz|zst|z|lz\\w*))?)$")
+  public static final Predicate<String> IS_ARCHIVE =
+      Pattern.compile("(?i)\\.(zipx?|rar|7z|t[gbxl]z2?|tzst|tar(\\.(gz|bz2|xz|zst|z|lz\\w*))?)$")
           .asPredicate();
 
   private static final Predicate<String> IS_LIBRARY =

@@ -1,5 +1,6 @@
 package gridsolve.judge.grade;
 
+import gridsolve.judge.folder.Archives;
 import gridsolve.files.ZipArchive;
 import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Languages;
@@ -16,10 +17,10 @@ import java.util.regex.Pattern;
  * @param path its folders and its own name, below the top of the submissions or of a hand-in
  */
 record HandedFile(String name, List<String> path, Contents contents) {
-  /** A source that was saved as text, one in another language, or an archive that is not read. */
+  /** A source that was saved as text or compressed, or one in another language. */
   private static final Pattern OTHER_PROGRAM =
       Pattern.compile(
-          "(?is).*\\.((c|cc|cpp|java|py|js|rs|go|pas)\\.(txt|rtf|docx?)|ts|cs|kt|rb|ipynb|zip|rar|7z|tar|gz|tgz)");
+          "(?is).*\\.((c|cc|cpp|java|py|js|rs|go|pas)\\.(txt|rtf|docx?)|ts|cs|kt|rb|ipynb|gz)");
 
   private static final Pattern HEADER = Pattern.compile("(?is).*\\.(h|hh|hpp|hxx|inc|inl|[it]pp)");
 
@@ -73,7 +74,8 @@ record HandedFile(String name, List<String> path, Contents contents) {
   }
 
   boolean isOtherProgram() {
-    return !isSource() && OTHER_PROGRAM.matcher(fileName()).matches();
+    return !isSource()
+ && (OTHER_PROGRAM.matcher(fileName()).matches() || Archives.IS_ARCHIVE.test(fileName()));
   }
 
   boolean liesIn(List<String> folders) {

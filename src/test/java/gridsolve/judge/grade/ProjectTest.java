@@ -2,6 +2,7 @@ package gridsolve.judge.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import java.util.Objects;
 import gridsolve.cli.Cli;
 import gridsolve.judge.Programs;
@@ -210,6 +211,14 @@ class ProjectTest {
     Classroom.write(
         ana.resolve("grid.cpp"), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
     assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"work.tar.gz", "work.tar.xz", "work.tbz2"})
+  void anArchiveBesideAWrongProgramGivesNoScore(String name) throws IOException {
+    Classroom.write(folder.resolve("class/ana/a.c"), Classroom.program(Classroom.HALF_RIGHT));
+    Classroom.write(folder.resolve("class/ana/" + name), "packed");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana null");
   }
 
   @Test
