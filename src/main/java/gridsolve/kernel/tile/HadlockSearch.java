@@ -9,10 +9,10 @@ import gridsolve.kernel.WallBits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast path of four-way BFS between two cells (Hadlock's algorithm). A route's length is the
- * Manhattan distance plus two for each step that a {@link Slope} does not make free, so it is
- * enough to count those steps. That is a 0-1 search, which a {@link DetourWave} does on 64 cells at
- * a time.
+ * The fast path of four-way BFS between two cells (Hadlock's algorithm). A route's length is a
+ * constant, usually the Manhattan distance, plus two for each step that a {@link Slope} does not
+ * make free. So it is enough to count those steps. That is a 0-1 search, which a {@link DetourWave}
+ * does on 64 cells at a time.
  *
  * <p>A short dive from the goal comes first. It settles the two cases that would otherwise cover
  * the whole grid: open ground, and a goal that is shut in. Then a {@link WallFollower} looks for a

@@ -111,7 +111,7 @@ final class Slope {
   }
 
   /**
-   * From the first row or column on, this is 2, 1, 0, 1, 2 and so on. It falls at a turned border.
+   * Flat ground is a row of waves, 2, 1, 0, 1, 2 and so on, and a step to a deeper line is free.
    */
   private static int depth(int line) {
     return Math.abs(line % 4 - 2);
