@@ -71,8 +71,9 @@ public record Grader(
   }
 
   /**
-   * Choosing a source by its name is a guess. The mark stands only if the program had all its files, and no other program of that
-   * student would earn more. One that seems to be for another task must pass every test to count.
+   * Choosing a source by its name is a guess. The mark stands only if the program had all its
+   * files, and no other program of that student would earn more. One that seems to be for another
+   * task must pass every test to count.
    */
   private void tryRivals(List<Attempt> attempts) {
     List<Contest> contests = new ArrayList<>();

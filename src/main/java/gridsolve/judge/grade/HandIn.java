@@ -53,7 +53,8 @@ record HandIn(String student, Account account, List<HandedFile> files) {
     if (own.isEmpty()) {
       List<HandedFile> unsure =
           only(project.files, file -> file.isSource() && !tasks.isForListedTask(file, student));
-      return new Choice(Optional.empty(), rivals(unsure, project, workspace), false, Optional.empty());
+      return new Choice(
+          Optional.empty(), rivals(unsure, project, workspace), false, Optional.empty());
     }
     if (account.site() == Account.Site.NONE
         && sections.mayBeOne(only(own, project::mayStartAProgram))) {

@@ -1,7 +1,7 @@
 package gridsolve.judge.grade;
 
-import gridsolve.judge.folder.Archives;
 import gridsolve.files.ZipArchive;
+import gridsolve.judge.folder.Archives;
 import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Languages;
 import gridsolve.judge.source.Source;
@@ -75,7 +75,7 @@ record HandedFile(String name, List<String> path, Contents contents) {
 
   boolean isOtherProgram() {
     return !isSource()
- && (OTHER_PROGRAM.matcher(fileName()).matches() || Archives.IS_ARCHIVE.test(fileName()));
+        && (OTHER_PROGRAM.matcher(fileName()).matches() || Archives.IS_ARCHIVE.test(fileName()));
   }
 
   boolean liesIn(List<String> folders) {

@@ -1,7 +1,5 @@
 package gridsolve.judge.grade;
 
-import java.util.stream.Stream;
-import java.util.regex.MatchResult;
 import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Workspace;
 import gridsolve.judge.source.JavaLanguage;
@@ -14,8 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One student's files as a project. It tells which sources start a program and which are its parts
@@ -30,7 +30,8 @@ final class Project {
               + " test_|#\\h*include\\h*[<\"](gtest|catch|doctest))");
 
   /** The last name of a path between quotation marks. */
-  private static final Pattern QUOTED = Pattern.compile("(?<=['\"`/\\\\])[^'\"`/\\\\\\n]{1,60}(?=['\"`])");
+  private static final Pattern QUOTED =
+      Pattern.compile("(?<=['\"`/\\\\])[^'\"`/\\\\\\n]{1,60}(?=['\"`])");
 
   /** A built program, or what a run on the student's own machine has read or written. */
   private static final Pattern RUN_FILE = Pattern.compile("(?i)[^.]*|.*\\.(txt|inp|dat|log|err)");

@@ -1,18 +1,16 @@
 package gridsolve.judge.source;
 
-import java.util.Set;
 import gridsolve.files.Host;
 import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Executable;
 import gridsolve.text.Text;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,12 +20,16 @@ final class JavaScriptLanguage extends Language {
       new Tool("node", "apt install nodejs", "brew install node", "Node.js");
   private static final Pattern MODULE = Pattern.compile("(?m)^(?:import|export)[ {*]");
   private static final Pattern IMPORT =
-      Pattern.compile("\\b(?:require|import|from)\\b[^'\"`\\n]{0,40}['\"`]([^'\"`\\n]{1,200})['\"`]");
-  private static final Pattern COMPUTED_IMPORT = Pattern.compile("\\brequire\\((?!\\s*['\"][^'\"]*['\"]\\s*\\))");
+      Pattern.compile(
+          "\\b(?:require|import|from)\\b[^'\"`\\n]{0,40}['\"`]([^'\"`\\n]{1,200})['\"`]");
+  private static final Pattern COMPUTED_IMPORT =
+      Pattern.compile("\\brequire\\((?!\\s*['\"][^'\"]*['\"]\\s*\\))");
   private static final List<String> ENDINGS = List.of("", ".js", ".json", "/index.js");
   private static final StackTraces TRACES =
       new StackTraces(
-          "^(\\w*Error\\b.*)\\n(?:Require stack:\\n(?:- .*\\n)++)? +at ", "^ +at .*%s:(\\d{1,9}):", "propert.* of (undefined|null)");
+          "^(\\w*Error\\b.*)\\n(?:Require stack:\\n(?:- .*\\n)++)? +at ",
+          "^ +at .*%s:(\\d{1,9}):",
+          "propert.* of (undefined|null)");
 
   JavaScriptLanguage() {
     super("JavaScript", ".js .mjs .cjs", Allowance.INTERPRETER, "", TRACES);
@@ -56,7 +58,8 @@ final class JavaScriptLanguage extends Language {
     TempFolder folder = compilers.workspace.newFolder();
     Set<Path> modules = LocalFiles.of(source, JavaScriptLanguage::imports);
     String copy =
-        (modules.isEmpty() ? source.copyTo(folder) : copyProject(source, modules, folder)).toString();
+        (modules.isEmpty() ? source.copyTo(folder) : copyProject(source, modules, folder))
+            .toString();
     compilers.compile(List.of(node, "--check", copy), source, folder);
     // A tenth of the stack is left for Node.js itself.
     Executable built =

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 
 /** Follows the files that a source includes or imports, and those that they name in turn. */
 final class LocalFiles {
-  private static final Pattern INCLUDE = Pattern.compile("(?m)^\\h*#\\h*include\\h*\"([^\"\\n]+)\"");
+  private static final Pattern INCLUDE =
+      Pattern.compile("(?m)^\\h*#\\h*include\\h*\"([^\"\\n]+)\"");
   private static final int MOST_FILES = 200;
 
   private final Path top;

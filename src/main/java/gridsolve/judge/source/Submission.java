@@ -6,7 +6,6 @@ import gridsolve.judge.run.Program;
 import gridsolve.judge.verdict.CrashReport;
 import gridsolve.judge.verdict.Execution;
 import gridsolve.judge.verdict.Outcome;
-import gridsolve.judge.verdict.Verdict;
 import java.io.File;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

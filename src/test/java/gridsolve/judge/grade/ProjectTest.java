@@ -2,19 +2,19 @@ package gridsolve.judge.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.Objects;
 import gridsolve.cli.Cli;
 import gridsolve.judge.Programs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Hand-ins that have several files or need other modules. */
 class ProjectTest {
@@ -76,7 +76,8 @@ class ProjectTest {
         "a.js | require('./' + 'steps') | null",
         "a.js | require('./forgotten') | 0",
         "a.js | (async () => require('no-such-reader'))().catch(console.error) | null",
-        "a.py | import threading; threading.Thread(target=__import__, args=['no_such']).start() | null",
+        "a.py | import threading; threading.Thread(target=__import__, args=['no_such']).start() |"
+            + " null",
         "a.js | try { require('no-colours') } catch (e) { console.error(e) } console.log(7) | 0"
       })
   void aModuleThatIsNotInstalledCostsNoPoints(String name, String text, String score)
