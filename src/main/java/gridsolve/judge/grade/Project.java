@@ -29,6 +29,10 @@ final class Project {
           "(?m)^\\h*(import (static )?org\\.(junit|testng)|(import|from) (unittest|pytest)\\b|def"
               + " test_|#\\h*include\\h*[<\"](gtest|catch|doctest))");
 
+  /** What stands before the name of a module that a script imports. */
+  private static final String IMPORT =
+      "(?m)(^\\h*(import|from)\\h[^#\\n]{0,200}?|(require\\(|from\\h).\\.[./\\w]{0,99}/)";
+
   /** The last name of a path between quotation marks. */
   private static final Pattern QUOTED =
       Pattern.compile("(?<=['\"`/\\\\])[^'\"`/\\\\\\n]{1,60}(?=['\"`])");
@@ -142,15 +146,19 @@ final class Project {
       String text = readable(user).map(Source::text).orElse("");
       scripts.stream()
           .filter(other -> other.language().equals(user.language()))
-          .filter(other -> !other.stem().equals(user.stem()) && imports(text, other.stem()))
+          .filter(other -> !other.stem().equals(user.stem()) && imports(text, other))
           .forEach(imported::add);
     }
     return imported;
   }
 
-  private static boolean imports(String script, String module) {
-    String use = "(?m)(^\\h*(import|from)\\h[^#\\n]{0,200}?|require\\(.\\.[./\\w]{0,99}/)\\b";
-    return Pattern.compile(use + Pattern.quote(module) + "\\b").matcher(script).find();
+  /** JavaScript imports a file index.js by the name of its folder. */
+  private static boolean imports(String script, HandedFile file) {
+    List<String> path = file.path();
+    boolean isIndex = file.fileName().equals("index.js") && path.size() > 1;
+    String folder = isIndex ? "|" + Pattern.quote(path.get(path.size() - 2)) + "(?=.[);\\n])" : "";
+    String name = "\\b(" + Pattern.quote(file.stem()) + "\\b" + folder + ")";
+    return Pattern.compile(IMPORT + name).matcher(script).find();
   }
 
   private static List<HandedFile> without(
