@@ -84,7 +84,8 @@ final class JavaScriptLanguage extends Language {
   private Path copyProject(Source source, Set<Path> modules, TempFolder to) {
     Path top = source.project().orElseThrow();
     Path copy = source.copyTo(top.equals(source.folder().orElseThrow()) ? to : to.child("src"));
-    String settings = copyName(source).endsWith(".mjs") ? "{\"type\": \"module\"}" : "{}";
+    Stream<Path> unmarked = modules.stream().filter(file -> file.toString().endsWith(".js"));
+    String settings = anyHas(unmarked, MODULE) ? "{\"type\": \"module\"}" : "{}";
     to.write("package.json", settings.getBytes(StandardCharsets.UTF_8));
     for (Path file : modules) {
       String name = top.relativize(file).toString().replace('\\', '/');
@@ -98,10 +99,19 @@ final class JavaScriptLanguage extends Language {
   /** A name that begins with a dot or a slash is no package, but a file that the student forgot. */
   @Override
   Optional<String> doubtAbout(Source source, String errors) {
-    if (errors.contains("Cannot find module") && COMPUTED_IMPORT.matcher(source.text()).find()) {
+    if (errors.contains("Cannot find module") && computesAnImport(source)) {
       return Optional.of("it computes the name of a module, so it may lack one of its files");
     }
     return missingModule("Cannot find (?:module|package) ('[@\\w][\\w./-]{0,60}')", errors);
+  }
+
+  private static boolean computesAnImport(Source source) {
+    return COMPUTED_IMPORT.matcher(source.text()).find()
+        || anyHas(LocalFiles.of(source, JavaScriptLanguage::imports).stream(), COMPUTED_IMPORT);
+  }
+
+  private static boolean anyHas(Stream<Path> files, Pattern pattern) {
+    return files.map(LocalFiles::read).map(Text::of).anyMatch(pattern.asPredicate());
   }
 
   @Override

@@ -92,7 +92,7 @@ class ProjectTest {
       delimiter = '|',
       value = {
         "main.js | `./steps` | steps.js",
-        "main.js | \"./a/b/steps\" | a/b/steps/index.js",
+        "main.js | \"./lib/grid/steps\" | lib/grid/steps/index.js",
         "src/main.js | \"../lib/steps\" | lib/steps.js"
       })
   void javaScriptGetsTheModulesThatItNames(String main, String name, String module)
@@ -124,6 +124,28 @@ class ProjectTest {
     Classroom.write(folder.resolve("class/ada/" + name), text);
     Classroom.write(folder.resolve("class/ada/" + file), "[1]");
     assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada " + score);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"main.js, export const", "main.mjs, export const", "main.mjs, exports."})
+  void aModuleImportsEitherKindOfJavaScript(String main, String export) throws IOException {
+    Programs.assumeInstalled("node");
+    Classroom.write(
+        folder.resolve("class/ada/" + main),
+        "import fs from 'fs'\nimport {\n  steps\n} from './steps.js'\n"
+            + "console.log(steps(fs.readFileSync(0, 'utf8')))");
+    Classroom.write(
+        folder.resolve("class/ada/steps.js"), export + " steps = text => text.split(/\\s/)[1] - 1");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada 100");
+  }
+
+  @Test
+  void aPartThatComputesTheNameOfAModuleGivesNoScore() throws IOException {
+    Programs.assumeInstalled("node");
+    Classroom.write(folder.resolve("class/ada/roboti.js"), "require('./steps')");
+    Classroom.write(folder.resolve("class/ada/steps.js"), "const name = './read'; require(name)");
+    Classroom.write(folder.resolve("class/ada/read.js"), "");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada null");
   }
 
   @Test
