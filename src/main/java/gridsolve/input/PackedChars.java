@@ -167,8 +167,8 @@ public final class PackedChars {
         }
       } else if (block.present.intersects(wanted)) {
         for (int index = start; index < end; index++) {
-          target[(index + shift) >>> 6] |=
-              (wanted.contains(get(index)) ? 1L : 0) << (index + shift);
+          int c = block.bytes != null ? block.bytes[index % BLOCK] : get(index);
+          target[(index + shift) >>> 6] |= (wanted.contains(c) ? 1L : 0) << (index + shift);
         }
       }
     }

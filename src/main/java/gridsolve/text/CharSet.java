@@ -3,7 +3,7 @@ package gridsolve.text;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** A set of characters. Two sets can be compared quickly, since ASCII is kept in two words. */
+/** A set of characters. Its ASCII part is also kept in two words, for speed. */
 public final class CharSet {
   public static final CharSet NONE = of("");
 
@@ -41,7 +41,10 @@ public final class CharSet {
   }
 
   public boolean contains(int c) {
-    return c >= 0 && members.get(c);
+    if (c >= 2 * Long.SIZE) {
+      return members.get(c);
+    }
+    return c >= 0 && ((c < Long.SIZE ? low : high) >>> c & 1) != 0;
   }
 
   public boolean isEmpty() {
