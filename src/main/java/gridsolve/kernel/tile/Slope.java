@@ -110,9 +110,7 @@ final class Slope {
     return depth(Math.max(one, other)) - depth(Math.min(one, other));
   }
 
-  /**
-   * Flat ground is a row of waves, 2, 1, 0, 1, 2 and so on, and a step to a deeper line is free.
-   */
+  /** Flat lines have the depths 2, 1, 0, 1, 2 and so on. A step to a deeper line is free. */
   private static int depth(int line) {
     return Math.abs(line % 4 - 2);
   }
