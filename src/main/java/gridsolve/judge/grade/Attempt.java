@@ -23,8 +23,8 @@ final class Attempt {
   final List<HandIn.Rival> rivals = new ArrayList<>();
   Optional<Source> source = Optional.empty();
 
-  /** A file that was handed in, and for want of which the program may fail. */
-  Optional<String> lacked = Optional.empty();
+  /** A file of the hand-in that the program names, and may not find when it is graded. */
+  Optional<String> dataFile = Optional.empty();
 
   /** It stays empty if there is nothing to run. */
   Optional<Submission> submission = Optional.empty();

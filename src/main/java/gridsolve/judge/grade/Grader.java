@@ -80,9 +80,8 @@ public record Grader(
     for (Attempt attempt : attempts) {
       if (attempt.grade().isComplete()
           && score(attempt).compareTo(tests.scoring().maxScore()) < 0) {
-        if (attempt.lacked.isPresent()) {
-          attempt.withhold(
-              "it names " + attempt.lacked.get() + ", and a graded program gets only its code");
+        if (attempt.dataFile.isPresent()) {
+          attempt.withhold("it may need " + attempt.dataFile.get() + ", which is not code");
         } else if (attempt.rivals.size() > MOST_RIVALS) {
           attempt.withhold("ambiguous: more than " + MOST_RIVALS + " other programs lie beside it");
         } else {
@@ -178,7 +177,7 @@ public record Grader(
         () -> {
           HandIn.Choice choice = roster.choose(handIn, workspace);
           attempt.rivals.addAll(choice.rivals());
-          attempt.lacked = choice.lacked();
+          attempt.dataFile = choice.dataFile();
           if (choice.source().isPresent()) {
             build(attempt, choice.source().get(), choice.hasMoreCode());
           }
@@ -200,7 +199,7 @@ public record Grader(
         throw new HandIn.Doubt("it may need its other files to be built: " + error.getMessage());
       }
       if (hasMoreCode && error.hasCodeTwice()) {
-        throw new HandIn.Doubt("it is not clear which files to link: " + error.getMessage());
+        throw new HandIn.Doubt("its files do not link together: " + error.getMessage());
       }
       if (error.blamesEncoding()) {
         throw new HandIn.Doubt("it is not in UTF-8: " + error.getMessage());

@@ -23,10 +23,13 @@ record HandIn(String student, Account account, List<HandedFile> files) {
    *
    * @param source the source that counts; there is none if nothing was handed in for this task
    * @param rivals the other programs that the student may have meant
-   * @param lacked a file that the source names and does not get
+   * @param dataFile a file that the program names, and may not find when it is graded
    */
   record Choice(
-      Optional<Source> source, List<Rival> rivals, boolean hasMoreCode, Optional<String> lacked) {}
+      Optional<Source> source,
+      List<Rival> rivals,
+      boolean hasMoreCode,
+      Optional<String> dataFile) {}
 
   /** A program that is prepared only if it could change the mark. */
   interface Rival {
@@ -76,7 +79,7 @@ record HandIn(String student, Account account, List<HandedFile> files) {
         Optional.of(project.prepared(chosen, workspace)),
         rivals(others, project, workspace),
         only(own, HandedFile::isCode).size() > 1,
-        project.lackedBy(chosen));
+        project.dataFileOf(chosen));
   }
 
   private static List<Rival> rivals(

@@ -68,6 +68,11 @@ record HandedFile(String name, List<String> path, Contents contents) {
     return isSource() || HEADER.matcher(fileName()).matches();
   }
 
+  /** JavaScript loads a JSON file as it loads a module. */
+  boolean mayLoad(HandedFile other) {
+    return other.isCode() || (fileName().endsWith("js") && other.fileName().endsWith(".json"));
+  }
+
   /** Whether it is plainly a test or a document. */
   boolean isData() {
     return fileName().matches("(?is).*\\.(in|out|ans|ok|pdf|md|png|jpe?g)");

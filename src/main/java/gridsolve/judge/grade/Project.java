@@ -38,7 +38,8 @@ final class Project {
       Pattern.compile("(?<=['\"`/\\\\])[^'\"`/\\\\\\n]{1,60}(?=['\"`])");
 
   /** A built program, or what a run on the student's own machine has read or written. */
-  private static final Pattern RUN_FILE = Pattern.compile("(?i)[^.]*|.*\\.(txt|inp|dat|log|err)");
+  private static final Pattern RUN_FILE =
+      Pattern.compile("(?i)[^.]*|.*\\.(exe|txt|inp|dat|log|err)");
 
   /** What Python's tools read, and no program of the student's. */
   private static final Set<String> SETTINGS = Set.of("__init__.py", "setup.py", "conftest.py");
@@ -92,10 +93,11 @@ final class Project {
     return source.withFolder(Optional.of(own));
   }
 
-  /** A file that the code of a program quotes, and that it does not get because it is no code. */
-  Optional<String> lackedBy(HandedFile program) {
+  /** A file that a program or one of its parts names, and that is not code. */
+  Optional<String> dataFileOf(HandedFile program) {
     Set<String> quoted =
-        Stream.concat(Stream.of(program), companions(program, List.of()).stream())
+        Stream.of(Set.of(program), parts, imported(files))
+            .flatMap(Set::stream)
             .flatMap(file -> readable(file).stream())
             .flatMap(source -> QUOTED.matcher(source.text()).results().map(MatchResult::group))
             .collect(Collectors.toSet());
@@ -103,7 +105,7 @@ final class Project {
         .filter(file -> !file.isCode() && !file.isData())
         .map(HandedFile::fileName)
         .filter(RUN_FILE.asMatchPredicate().negate())
-        .filter(name -> quoted.contains(name) || quoted.contains(name.replace(".json", "")))
+        .filter(quoted::contains)
         .findFirst();
   }
 
@@ -156,7 +158,7 @@ final class Project {
   private static boolean imports(String script, HandedFile file) {
     List<String> path = file.path();
     boolean isIndex = file.fileName().equals("index.js") && path.size() > 1;
-    String folder = isIndex ? "|" + Pattern.quote(path.get(path.size() - 2)) + "(?=.[);\\n])" : "";
+    String folder = isIndex ? "|" + Pattern.quote(path.get(path.size() - 2)) + "/?['\"]" : "";
     String name = "\\b(" + Pattern.quote(file.stem()) + "\\b" + folder + ")";
     return Pattern.compile(IMPORT + name).matcher(script).find();
   }
@@ -180,7 +182,7 @@ final class Project {
 
   private List<HandedFile> companions(HandedFile source, List<String> folders) {
     return files.stream()
-        .filter(file -> file.isCode() && file.liesIn(folders))
+        .filter(file -> source.mayLoad(file) && file.liesIn(folders))
         .filter(file -> !file.equals(source) && !unitTests.contains(file))
         .filter(file -> file.path().stream().allMatch(name -> name.matches("\\P{Cntrl}{1,60}")))
         .sorted(Comparator.comparingInt(file -> file.path().size()))

@@ -10,21 +10,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** JavaScript, run by Node.js. Building a source only checks its syntax. */
 final class JavaScriptLanguage extends Language {
   private static final Tool NODE =
       new Tool("node", "apt install nodejs", "brew install node", "Node.js");
   private static final Pattern MODULE = Pattern.compile("(?m)^(?:import|export)[ {*]");
-  private static final Pattern IMPORT =
+
+  /** An import of a relative path, or of a name that is computed. */
+  private static final Pattern LOCAL_IMPORT =
       Pattern.compile(
-          "\\b(?:require|import|from)\\b[^'\"`\\n]{0,40}['\"`]([^'\"`\\n]{1,200})['\"`]");
-  private static final Pattern COMPUTED_IMPORT =
-      Pattern.compile("\\brequire\\((?!\\s*['\"][^'\"]*['\"]\\s*\\))");
-  private static final List<String> ENDINGS = List.of("", ".js", ".json", "/index.js");
+          "\\b(require|import|from)[\\s(]*+['\"]\\.\\.?/|\\b(require|import)\\(\\s*+[^'\"]");
+
+  private static final Pattern MISSING_FILE =
+      Pattern.compile("Cannot find module|ERR_PACKAGE_IMPORT");
   private static final StackTraces TRACES =
       new StackTraces(
           "^(\\w*Error\\b.*)\\n(?:Require stack:\\n(?:- .*\\n)++)? +at ",
@@ -56,7 +56,7 @@ final class JavaScriptLanguage extends Language {
   Executable build(Source source, Compilers compilers) throws CompileError {
     String node = compilers.askPath(NODE, "-p", "process.execPath");
     TempFolder folder = compilers.workspace.newFolder();
-    Set<Path> modules = LocalFiles.of(source, JavaScriptLanguage::imports);
+    List<Path> modules = LOCAL_IMPORT.matcher(source.text()).find() ? modules(source) : List.of();
     String copy =
         (modules.isEmpty() ? source.copyTo(folder) : copyProject(source, modules, folder))
             .toString();
@@ -68,24 +68,25 @@ final class JavaScriptLanguage extends Language {
     return modules.isEmpty() ? built.withScript(Path.of(copy)) : built;
   }
 
-  private static Stream<List<String>> imports(String text) {
-    return IMPORT
-        .matcher(text)
-        .results()
-        .map(
-            name ->
-                ENDINGS.stream()
-                    .map(ending -> name.group(1) + ending)
-                    .filter(path -> path.matches(".*\\.([cm]?js|json)"))
-                    .toList());
+  /** Names can be computed, so only a run could tell which of these files are used. */
+  private static List<Path> modules(Source source) {
+    return LocalFiles.ofProject(source).stream()
+        .filter(file -> file.toString().matches("(?s).*\\.([cm]?js|json)"))
+        .toList();
   }
 
   /** Node.js looks for a module from the file that asks for it. Gives the copy of the source. */
-  private Path copyProject(Source source, Set<Path> modules, TempFolder to) {
+  private Path copyProject(Source source, List<Path> modules, TempFolder to) {
     Path top = source.project().orElseThrow();
     Path copy = source.copyTo(top.equals(source.folder().orElseThrow()) ? to : to.child("src"));
-    Stream<Path> unmarked = modules.stream().filter(file -> file.toString().endsWith(".js"));
-    String settings = anyHas(unmarked, MODULE) ? "{\"type\": \"module\"}" : "{}";
+    // This setting says what the suffix .js means. A module may also import the older kind of
+    // script.
+    boolean areModules =
+        copyName(source).endsWith(".mjs")
+            && modules.stream()
+                .filter(file -> file.toString().endsWith(".js"))
+                .anyMatch(file -> MODULE.matcher(Text.of(LocalFiles.read(file))).find());
+    String settings = areModules ? "{\"type\": \"module\"}" : "{}";
     to.write("package.json", settings.getBytes(StandardCharsets.UTF_8));
     for (Path file : modules) {
       String name = top.relativize(file).toString().replace('\\', '/');
@@ -96,22 +97,15 @@ final class JavaScriptLanguage extends Language {
     return copy;
   }
 
-  /** A name that begins with a dot or a slash is no package, but a file that the student forgot. */
+  /** A name that begins with a dot or a slash is no package, but a file of the student's. */
   @Override
   Optional<String> doubtAbout(Source source, String errors) {
-    if (errors.contains("Cannot find module") && computesAnImport(source)) {
-      return Optional.of("it computes the name of a module, so it may lack one of its files");
-    }
-    return missingModule("Cannot find (?:module|package) ('[@\\w][\\w./-]{0,60}')", errors);
-  }
-
-  private static boolean computesAnImport(Source source) {
-    return COMPUTED_IMPORT.matcher(source.text()).find()
-        || anyHas(LocalFiles.of(source, JavaScriptLanguage::imports).stream(), COMPUTED_IMPORT);
-  }
-
-  private static boolean anyHas(Stream<Path> files, Pattern pattern) {
-    return files.map(LocalFiles::read).map(Text::of).anyMatch(pattern.asPredicate());
+    return missingModule("Cannot find (?:module|package) ('[@\\w][\\w./-]{0,60}')", errors)
+        .or(
+            () ->
+                MISSING_FILE.matcher(errors).find() && !modules(source).isEmpty()
+                    ? Optional.of("it may need a file that was not copied with it")
+                    : Optional.empty());
   }
 
   @Override

@@ -6,62 +6,66 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Follows the files that a source includes or imports, and those that they name in turn. */
+/** Finds the other files of a program. None lies outside its {@link Source#project}. */
 final class LocalFiles {
   private static final Pattern INCLUDE =
       Pattern.compile("(?m)^\\h*#\\h*include\\h*\"([^\"\\n]+)\"");
-  private static final int MOST_FILES = 200;
+  private static final Pattern NOT_OWN = Pattern.compile("(?s)\\..*|node_modules");
 
-  private final Path top;
-  private final Function<String, Stream<List<String>>> names;
-  private final Set<Path> found = new LinkedHashSet<>();
+  // A source may lie in a folder as large as the user's home.
+  private static final int DEEPEST = 5;
+  private static final int MOST_FILES = 2000;
+  private static final int MOST_FOLLOWED = 200;
 
-  private LocalFiles(Path top, Function<String, Stream<List<String>>> names) {
-    this.top = top;
-    this.names = names;
+  private final Source source;
+  private final Set<Path> included = new HashSet<>();
+
+  /** The sources that match an included header, such as lib/grid.cpp for lib/grid.h. */
+  private final Set<Path> matching = new LinkedHashSet<>();
+
+  private LocalFiles(Source source) {
+    this.source = source;
   }
 
-  /**
-   * The files that a source leads to. None lies outside its {@link Source#project}.
-   *
-   * @param names gives a list of paths for each name in a text; the first that exists is meant
-   */
-  static Set<Path> of(Source source, Function<String, Stream<List<String>>> names) {
-    if (source.folder().isEmpty()) {
-      return Set.of();
+  /** The files of a source's project, those near its top first. */
+  static List<Path> ofProject(Source source) {
+    List<File> files = new ArrayList<>();
+    List<File> level = source.project().stream().map(Path::toFile).toList();
+    for (int depth = 0; depth < DEEPEST; depth++) {
+      level =
+          level.stream()
+              .flatMap(folder -> Stream.ofNullable(folder.listFiles()).flatMap(Stream::of))
+              .filter(file -> !NOT_OWN.matcher(file.getName()).matches())
+              .limit(MOST_FILES - files.size())
+              .toList();
+      files.addAll(level);
     }
-    LocalFiles files = new LocalFiles(source.project().orElseThrow(), names);
-    files.follow(source.text(), source.folder().get().toFile());
-    return files.found;
+    return files.stream().filter(LocalFiles::isReadable).map(File::toPath).toList();
   }
 
-  /**
-   * The sources that may be parts of a program, the likely ones first: those of its headers, such
-   * as lib/grid.cpp for lib/grid.h, and then the others beside it.
-   */
-  static List<List<String>> parts(Source source) {
-    List<String> suffixes = source.language().suffixes;
-    Set<Path> included = of(source, text -> includes(text).map(List::of));
-    Set<Path> likely = of(source, text -> includes(text).flatMap(name -> withPart(name, suffixes)));
-    Stream<Path> others =
-        source.neighbours().stream().map(File::toPath).filter(file -> !likely.contains(file));
-    return Stream.of(likely.stream(), others)
-        .map(
-            files ->
-                files
-                    .filter(file -> !included.contains(file))
-                    .map(Path::toString)
-                    .filter(file -> Languages.of(file).equals(Optional.of(source.language())))
-                    .filter(file -> !Source.isProgram(file))
-                    .toList())
+  /** The sets of sources with which a program may be linked, the most likely set first. */
+  static List<List<String>> linkChoices(Source source) {
+    LocalFiles files = new LocalFiles(source);
+    source.folder().ifPresent(folder -> files.follow(source.text(), folder.toFile()));
+    List<Path> beside = source.neighbours().stream().map(File::toPath).toList();
+    List<Path> others = beside.stream().filter(file -> !files.included.contains(file)).toList();
+    List<Path> matching =
+        files.matching.stream().filter(file -> !files.included.contains(file)).toList();
+    List<Path> both = Stream.concat(matching.stream(), others.stream()).distinct().toList();
+    // An include may stand in a comment, so the last choice does not trust them.
+    return Stream.of(both, matching, others, beside)
+        .map(files::parts)
+        .filter(parts -> !parts.isEmpty())
+        .distinct()
         .toList();
   }
 
@@ -73,31 +77,40 @@ final class LocalFiles {
     }
   }
 
-  private static Stream<String> includes(String text) {
-    return INCLUDE.matcher(text).results().map(include -> include.group(1));
+  private static boolean isReadable(File file) {
+    return file.isFile() && file.canRead() && file.length() <= Source.MOST_BYTES;
   }
 
-  private static Stream<List<String>> withPart(String header, List<String> suffixes) {
-    return Stream.of(
-        List.of(header),
-        suffixes.stream().map(suffix -> header.replaceFirst("\\.h\\w*$", suffix)).toList());
+  private List<String> parts(List<Path> files) {
+    return files.stream()
+        .map(Path::toString)
+        .filter(file -> Languages.of(file).equals(Optional.of(source.language())))
+        .filter(file -> !Source.isProgram(file))
+        .sorted()
+        .toList();
   }
 
   private void follow(String text, File folder) {
-    for (List<String> paths : names.apply(text).toList()) {
-      paths.stream()
-          .map(path -> new File(folder, path))
-          .filter(file -> file.isFile() && file.canRead() && file.length() <= Source.MOST_BYTES)
-          .map(file -> file.toPath().normalize())
-          .findFirst()
-          .filter(file -> file.startsWith(top))
-          .ifPresent(this::add);
+    for (String name : INCLUDE.matcher(text).results().map(include -> include.group(1)).toList()) {
+      addFirst(Stream.of(name), folder, included);
+      addFirst(
+          source.language().suffixes.stream().map(suffix -> name.replaceFirst("\\.h\\w*$", suffix)),
+          folder,
+          matching);
     }
   }
 
-  private void add(Path file) {
-    if (found.size() < MOST_FILES && found.add(file)) {
-      follow(Text.of(read(file)), file.resolveSibling("").toFile());
+  /** Adds the first of some files that exists, and follows its own includes. */
+  private void addFirst(Stream<String> names, File folder, Set<Path> found) {
+    Optional<Path> first =
+        names
+            .map(name -> new File(folder, name))
+            .filter(LocalFiles::isReadable)
+            .map(file -> file.toPath().normalize())
+            .findFirst()
+            .filter(file -> file.startsWith(source.project().orElseThrow()));
+    if (first.isPresent() && found.size() < MOST_FOLLOWED && found.add(first.get())) {
+      follow(Text.of(read(first.get())), first.get().resolveSibling("").toFile());
     }
   }
 }

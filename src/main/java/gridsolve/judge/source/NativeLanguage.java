@@ -159,7 +159,9 @@ public final class NativeLanguage extends Language {
     // Most judges define this name, and solutions test it to leave out their debugging code.
     command.addAll(List.of("-DONLINE_JUDGE", "-w"));
     command.addAll(List.of("-idirafter", compilers.ownFiles.folder().toString()));
-    source.folder().ifPresent(headers -> command.addAll(List.of("-iquote", headers.toString())));
+    Stream.concat(source.folder().stream(), source.project().stream())
+        .distinct()
+        .forEach(headers -> command.addAll(List.of("-iquote", headers.toString())));
     command.addAll(List.of(source.copyTo(folder).toString(), "-o", program, "-lm"));
     command.addAll(compilers.userFlags(this));
     compilers.compile(command, source, folder);

@@ -74,7 +74,7 @@ final class Recipes {
         : standards.stream().map(List::of).toList();
   }
 
-  /** Adds more and more parts of the program, as long as code is missing. */
+  /** If code is missing, tries the choices of other parts until one builds. */
   private Executable withParts(Source source, List<String> standard, Build build)
       throws CompileError {
     try {
@@ -83,20 +83,17 @@ final class Recipes {
       if (!alone.missesCode()) {
         throw alone;
       }
-      CompileError last = alone;
-      List<String> recipe = standard;
-      for (List<String> parts : LocalFiles.parts(source)) {
-        if (last.missesCode() && !parts.isEmpty()) {
-          recipe = Stream.concat(recipe.stream(), parts.stream()).toList();
-          try {
-            return remembered(source, recipe, build);
-          } catch (CompileError together) {
-            last = together;
-          }
+      List<CompileError> errors = new ArrayList<>();
+      for (List<String> parts : LocalFiles.linkChoices(source)) {
+        try {
+          return remembered(
+              source, Stream.concat(standard.stream(), parts.stream()).toList(), build);
+        } catch (CompileError together) {
+          errors.add(together);
         }
       }
       // The files beside a source may have nothing to do with its own error.
-      throw alone.line() > 0 ? alone : last;
+      throw alone.line() > 0 || errors.isEmpty() ? alone : errors.get(0);
     }
   }
 

@@ -73,7 +73,7 @@ class ProjectTest {
         "a.py | import no_such_reader | null",
         "a.js | require('no-such-reader') | null",
         "a.js | import read from '@no-such/reader' | null",
-        "a.js | require('./' + 'steps') | null",
+        "a.js | require('./' + 'forgotten') | 0",
         "a.js | require('./forgotten') | 0",
         "a.js | (async () => require('no-such-reader'))().catch(console.error) | null",
         "a.py | import threading; threading.Thread(target=__import__, args=['no_such']).start() |"
@@ -93,7 +93,8 @@ class ProjectTest {
       value = {
         "main.js | `./steps` | steps.js",
         "main.js | \"./lib/grid/steps\" | lib/grid/steps/index.js",
-        "src/main.js | \"../lib/steps\" | lib/steps.js"
+        "src/main.js | \"../lib/steps\" | lib/steps.js",
+        "roboti.js | __dirname + \"/st\" + \"eps\" | steps.js"
       })
   void javaScriptGetsTheModulesThatItNames(String main, String name, String module)
       throws IOException {
@@ -111,7 +112,10 @@ class ProjectTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "a.js | require('./moves') | moves.json | null",
+        "a.js | console.log(require('./moves')[0]) | moves.json | 50",
+        "a.js | require('./moves/' + 'all') | moves.json | null",
+        "a.js | import moves from '#moves' | package.json | null",
+        "a.py | print({'moves': 7}) # 'a.exe' | moves.json | 0",
         "a.js | require('fs').readFileSync(__dirname + '/moves.json') | moves.json | null",
         "a.py | import json; json.load(open('moves.json')) | moves.json | null",
         "a.py | print(int(input().split()[1]) - 1) # 'moves.json' | moves.json | 100",
@@ -140,12 +144,12 @@ class ProjectTest {
   }
 
   @Test
-  void aPartThatComputesTheNameOfAModuleGivesNoScore() throws IOException {
+  void anUnusedModuleChangesNoOtherScript() throws IOException {
     Programs.assumeInstalled("node");
-    Classroom.write(folder.resolve("class/ada/roboti.js"), "require('./steps')");
-    Classroom.write(folder.resolve("class/ada/steps.js"), "const name = './read'; require(name)");
-    Classroom.write(folder.resolve("class/ada/read.js"), "");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada null");
+    Classroom.write(folder.resolve("class/ada/roboti.js"), "// require('./old')\nrequire('./one')");
+    Classroom.write(folder.resolve("class/ada/one.js"), "exports.done = console.log(1)");
+    Classroom.write(folder.resolve("class/ada/old.js"), "export const done = true");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada 50");
   }
 
   @Test
@@ -219,6 +223,7 @@ class ProjectTest {
       value = {
         "// #include \"grid.cpp\" | unused.h | ",
         "'#include \"all.h\"' | all.h | #include \"start.cpp\"",
+        "'/*\n#include \"grid.cpp\"\n*/' | unused.h | ",
         " | grid_old.cpp | void solve() {}"
       })
   void onlyThePartsOfAProgramAreLinked(String firstLine, String name, String text)
@@ -242,6 +247,19 @@ class ProjectTest {
     Classroom.write(folder.resolve("class/ana/a.c"), Classroom.program(Classroom.HALF_RIGHT));
     Classroom.write(folder.resolve("class/ana/" + name), "packed");
     assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana null");
+  }
+
+  @Test
+  void aSourceInSrcFindsItsHeadersAndEveryPartBesideIt() throws IOException {
+    Programs.assumeInstalled("g++");
+    Path ana = folder.resolve("class/ana");
+    Classroom.write(
+        ana.resolve("src/main.cpp"),
+        "#include <cstdio>\n#include \"../include/grid.h\"\nint main() { printf(\"%d\\n\", n); }");
+    Classroom.write(ana.resolve("include/grid.h"), "extern int n;");
+    Classroom.write(ana.resolve("include/grid.cpp"), "int n;");
+    Classroom.write(ana.resolve("src/setup.cpp"), "extern int n; int isSet = n = 1;");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 50");
   }
 
   @Test
