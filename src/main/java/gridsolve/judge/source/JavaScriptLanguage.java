@@ -4,6 +4,7 @@ import gridsolve.files.Host;
 import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Executable;
 import gridsolve.text.Text;
+import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,7 +90,7 @@ final class JavaScriptLanguage extends Language {
     String settings = areModules ? "{\"type\": \"module\"}" : "{}";
     to.write("package.json", settings.getBytes(StandardCharsets.UTF_8));
     for (Path file : modules) {
-      String name = top.relativize(file).toString().replace('\\', '/');
+      String name = top.relativize(file).toString().replace(File.separatorChar, '/');
       if (!Files.exists(to.path().resolve(name))) {
         to.write(name, forCompiler(LocalFiles.read(file)));
       }

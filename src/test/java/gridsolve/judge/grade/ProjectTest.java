@@ -11,6 +11,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -161,6 +163,17 @@ class ProjectTest {
         folder.resolve("class/ada/a.js"), "require('." + "/..".repeat(20) + secret + "')");
     assertThat(Classroom.grade(tests, folder.resolve("class")).get("ada").get("score").asText())
         .isEqualTo("0");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a name cannot hold a backslash")
+  void aBackslashInANameIsNoFolder() throws IOException {
+    Programs.assumeInstalled("node");
+    Path outside = folder.resolve("o.js");
+    Classroom.write(folder.resolve("class/ada/roboti.js"), "require('./steps')");
+    Classroom.write(folder.resolve("class/ada").resolve(outside.toString().replace('/', '\\')), "");
+    Classroom.scores(tests, folder.resolve("class"));
+    assertThat(outside).doesNotExist();
   }
 
   @ParameterizedTest
