@@ -16,7 +16,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Hand-ins that have several files or need other modules. */
 class ProjectTest {
@@ -252,14 +251,6 @@ class ProjectTest {
     Classroom.write(
         ana.resolve("grid.cpp"), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
     assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"work.tar.gz", "work.tar.xz", "work.tbz2"})
-  void anArchiveBesideAWrongProgramGivesNoScore(String name) throws IOException {
-    Classroom.write(folder.resolve("class/ana/a.c"), Classroom.program(Classroom.HALF_RIGHT));
-    Classroom.write(folder.resolve("class/ana/" + name), "packed");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana null");
   }
 
   @Test

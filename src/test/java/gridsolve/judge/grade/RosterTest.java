@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Everyone has a row, and a doubt gives no score. Every source here is a right program. */
 class RosterTest {
@@ -105,6 +106,14 @@ class RosterTest {
     Classroom.write(folder.resolve("class/ada/roboti.py"), "print(1)");
     Classroom.write(folder.resolve("class/ada/fast.py"), "import not_installed_here");
     assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada null");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"work.tar.gz", "work.tar.xz", "work.tbz2"})
+  void anArchiveBesideAWrongProgramGivesNoScore(String name) throws IOException {
+    Classroom.write(folder.resolve("class/ana/a.c"), Classroom.program(Classroom.HALF_RIGHT));
+    Classroom.write(folder.resolve("class/ana/" + name), "packed");
+    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana null");
   }
 
   @Test
