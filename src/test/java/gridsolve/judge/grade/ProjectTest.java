@@ -19,6 +19,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Hand-ins that have several files or need other modules. */
 class ProjectTest {
+  private static final String RIGHT_PART =
+      "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}";
+
   @TempDir Path folder;
   private Path tests;
 
@@ -26,6 +29,14 @@ class ProjectTest {
   void makeTests() throws IOException {
     Programs.assumeInstalled("gcc");
     tests = Classroom.tests(folder);
+  }
+
+  private void handIn(String name, String text) throws IOException {
+    Classroom.write(folder.resolve("class").resolve(name), text);
+  }
+
+  private String scores() throws IOException {
+    return Classroom.scores(tests, folder.resolve("class"));
   }
 
   @Test
@@ -61,10 +72,9 @@ class ProjectTest {
                 "from src.steps import count\nopen('result.txt', mode='w').write(str(count()))",
             "py/src/steps.py", steps);
     for (Map.Entry<String, String> file : files.entrySet()) {
-      Classroom.write(folder.resolve("class").resolve(file.getKey()), file.getValue());
+      handIn(file.getKey(), file.getValue());
     }
-    assertThat(Classroom.scores(tests, folder.resolve("class")))
-        .isEqualTo("c 100, js 100, package null, py 100");
+    assertThat(scores()).isEqualTo("c 100, js 100, package null, py 100");
   }
 
   @ParameterizedTest
@@ -84,8 +94,8 @@ class ProjectTest {
   void aModuleThatIsNotInstalledCostsNoPoints(String name, String text, String score)
       throws IOException {
     Stream.of("python3", "node").forEach(Programs::assumeInstalled);
-    Classroom.write(folder.resolve("class/ada/" + name), text);
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada " + score);
+    handIn("ada/" + name, text);
+    assertThat(scores()).isEqualTo("ada " + score);
   }
 
   @ParameterizedTest
@@ -106,7 +116,7 @@ class ProjectTest {
     Classroom.write(
         ada.resolve(module).resolveSibling("read.js"),
         "module.exports = require('fs').readFileSync(0, 'utf8').split(/\\s/)");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada 100");
+    assertThat(scores()).isEqualTo("ada 100");
   }
 
   @ParameterizedTest
@@ -117,6 +127,7 @@ class ProjectTest {
         "a.js | require('./moves/' + 'all') | moves.json | null",
         "a.js | import moves from '#moves' | package.json | null",
         "a.py | print({'moves': 7}) # 'a.exe' | moves.json | 0",
+        "a.py | print(7) # 'a.exe' | a.exe | 0",
         "a.js | require('fs').readFileSync(__dirname + '/moves.json') | moves.json | null",
         "a.py | import json; json.load(open('moves.json')) | moves.json | null",
         "a.py | print(int(input().split()[1]) - 1) # 'moves.json' | moves.json | 100",
@@ -126,31 +137,30 @@ class ProjectTest {
   void aProgramThatLacksAFileOfItsHandInGetsNoScore(
       String name, String text, String file, String score) throws IOException {
     Stream.of("python3", "node").forEach(Programs::assumeInstalled);
-    Classroom.write(folder.resolve("class/ada/" + name), text);
-    Classroom.write(folder.resolve("class/ada/" + file), "[1]");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada " + score);
+    handIn("ada/" + name, text);
+    handIn("ada/" + file, "[1]");
+    assertThat(scores()).isEqualTo("ada " + score);
   }
 
   @ParameterizedTest
   @CsvSource({"main.js, export const", "main.mjs, export const", "main.mjs, exports."})
   void aModuleImportsEitherKindOfJavaScript(String main, String export) throws IOException {
     Programs.assumeInstalled("node");
-    Classroom.write(
-        folder.resolve("class/ada/" + main),
+    handIn(
+        "ada/" + main,
         "import fs from 'fs'\nimport {\n  steps\n} from './steps.js'\n"
             + "console.log(steps(fs.readFileSync(0, 'utf8')))");
-    Classroom.write(
-        folder.resolve("class/ada/steps.js"), export + " steps = text => text.split(/\\s/)[1] - 1");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada 100");
+    handIn("ada/steps.js", export + " steps = text => text.split(/\\s/)[1] - 1");
+    assertThat(scores()).isEqualTo("ada 100");
   }
 
   @Test
   void anUnusedModuleChangesNoOtherScript() throws IOException {
     Programs.assumeInstalled("node");
-    Classroom.write(folder.resolve("class/ada/roboti.js"), "// require('./old')\nrequire('./one')");
-    Classroom.write(folder.resolve("class/ada/one.js"), "exports.done = console.log(1)");
-    Classroom.write(folder.resolve("class/ada/old.js"), "export const done = true");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ada 50");
+    handIn("ada/roboti.js", "// require('./old')\nrequire('./one')");
+    handIn("ada/one.js", "exports.done = console.log(1)");
+    handIn("ada/old.js", "export const done = true");
+    assertThat(scores()).isEqualTo("ada 50");
   }
 
   @Test
@@ -158,8 +168,7 @@ class ProjectTest {
     Programs.assumeInstalled("node");
     Path secret = Classroom.write(folder.resolve("secret.js"), "console.log(1)");
     Classroom.assumeConfinement();
-    Classroom.write(
-        folder.resolve("class/ada/a.js"), "require('." + "/..".repeat(20) + secret + "')");
+    handIn("ada/a.js", "require('." + "/..".repeat(20) + secret + "')");
     assertThat(Classroom.grade(tests, folder.resolve("class")).get("ada").get("score").asText())
         .isEqualTo("0");
   }
@@ -169,9 +178,9 @@ class ProjectTest {
   void aBackslashInANameIsNoFolder() throws IOException {
     Programs.assumeInstalled("node");
     Path outside = folder.resolve("o.js");
-    Classroom.write(folder.resolve("class/ada/roboti.js"), "require('./steps')");
+    handIn("ada/roboti.js", "require('./steps')");
     Classroom.write(folder.resolve("class/ada").resolve(outside.toString().replace('/', '\\')), "");
-    Classroom.scores(tests, folder.resolve("class"));
+    scores();
     assertThat(outside).doesNotExist();
   }
 
@@ -184,11 +193,9 @@ class ProjectTest {
         ana.resolve("main.cpp"),
         "#include \"" + part + "/" + included + "\"\nint main() { solve(); }");
     Classroom.write(ana.resolve(part + "/grid.h"), "void solve();");
-    Classroom.write(
-        ana.resolve(part + "/grid.cpp"),
-        "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
+    Classroom.write(ana.resolve(part + "/grid.cpp"), RIGHT_PART);
     Classroom.write(ana.resolve("old/grid.cpp"), "void solve() {}");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
+    assertThat(scores()).isEqualTo("ana 100");
     assertThat(Cli.run("test", "roboti", folder.resolve("tests"), ana.resolve("main.cpp")).status())
         .isZero();
   }
@@ -207,10 +214,9 @@ class ProjectTest {
         ana.resolve("main.cpp"), "#include \"" + included + "\"\nint main() { solve(); }");
     Classroom.write(ana.resolve(included).normalize(), "void solve();");
     for (String part : parts.split("(?<=\\.cpp) ")) {
-      Classroom.write(
-          ana.resolve(part), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
+      Classroom.write(ana.resolve(part), RIGHT_PART);
     }
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
+    assertThat(scores()).isEqualTo("ana 100");
   }
 
   @Test
@@ -224,9 +230,8 @@ class ProjectTest {
             + "int main() { start(); solve(); }");
     Classroom.write(ana.resolve("start.cpp"), "void start() {}");
     Classroom.write(ana.resolve("lib/grid.h"), "void solve();");
-    Classroom.write(
-        ana.resolve("lib/grid.cpp"), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
+    Classroom.write(ana.resolve("lib/grid.cpp"), RIGHT_PART);
+    assertThat(scores()).isEqualTo("ana 100");
   }
 
   @ParameterizedTest
@@ -248,9 +253,8 @@ class ProjectTest {
     Classroom.write(ana.resolve(name), Objects.toString(text, ""));
     Classroom.write(ana.resolve("start.cpp"), "void start() {}");
     Classroom.write(ana.resolve("grid.h"), "void solve();");
-    Classroom.write(
-        ana.resolve("grid.cpp"), "#include <cstdio>\nvoid solve() {" + Classroom.RIGHT + "}");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 100");
+    Classroom.write(ana.resolve("grid.cpp"), RIGHT_PART);
+    assertThat(scores()).isEqualTo("ana 100");
   }
 
   @Test
@@ -263,7 +267,7 @@ class ProjectTest {
     Classroom.write(ana.resolve("include/grid.h"), "extern int n;");
     Classroom.write(ana.resolve("include/grid.cpp"), "int n;");
     Classroom.write(ana.resolve("src/setup.cpp"), "extern int n; int isSet = n = 1;");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana 50");
+    assertThat(scores()).isEqualTo("ana 50");
   }
 
   @Test
@@ -272,14 +276,14 @@ class ProjectTest {
     Classroom.write(ana.resolve("main.c"), "void solve(void); int main(void) { solve(); }");
     Classroom.write(ana.resolve("new.c"), "void solve(void) {}");
     Classroom.write(ana.resolve("old.c"), "void solve(void) {}");
-    assertThat(Classroom.scores(tests, folder.resolve("class"))).isEqualTo("ana null");
+    assertThat(scores()).isEqualTo("ana null");
   }
 
   @Test
   void aCrashInAnotherFileBlamesNoLineOfTheSource() throws IOException {
     Programs.assumeInstalled("python3");
-    Classroom.write(folder.resolve("class/ada/run.py"), "import steps");
-    Classroom.write(folder.resolve("class/ada/steps.py"), "\n[][0]");
+    handIn("ada/run.py", "import steps");
+    handIn("ada/steps.py", "\n[][0]");
     assertThat(
             Classroom.grade(tests, folder.resolve("class"), "--unconfined")
                 .get("ada")
