@@ -95,18 +95,23 @@ final class Project {
 
   /** A file that a program or one of its parts names, and that is not code. */
   Optional<String> dataFileOf(HandedFile program) {
-    Set<String> quoted =
-        Stream.of(Set.of(program), parts, imported(files))
-            .flatMap(Set::stream)
-            .flatMap(file -> readable(file).stream())
-            .flatMap(source -> QUOTED.matcher(source.text()).results().map(MatchResult::group))
-            .collect(Collectors.toSet());
-    return files.stream()
-        .filter(file -> !file.isCode() && !file.isData())
-        .map(HandedFile::fileName)
-        .filter(RUN_FILE.asMatchPredicate().negate())
-        .filter(quoted::contains)
-        .findFirst();
+    List<String> names =
+        files.stream()
+            .filter(file -> !file.isCode() && !file.isData())
+            .map(HandedFile::fileName)
+            .filter(RUN_FILE.asMatchPredicate().negate())
+            .toList();
+    return names.isEmpty()
+        ? Optional.empty()
+        : names.stream().filter(quotedNames(program)::contains).findFirst();
+  }
+
+  private Set<String> quotedNames(HandedFile program) {
+    return Stream.of(Set.of(program), parts, imported(files))
+        .flatMap(Set::stream)
+        .flatMap(file -> readable(file).stream())
+        .flatMap(source -> QUOTED.matcher(source.text()).results().map(MatchResult::group))
+        .collect(Collectors.toSet());
   }
 
   /** A virtual environment of Python may have any name. */
