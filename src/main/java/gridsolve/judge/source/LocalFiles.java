@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,7 +29,7 @@ final class LocalFiles {
   private final Set<Path> included = new HashSet<>();
 
   /** The sources that match an included header, such as lib/grid.cpp for lib/grid.h. */
-  private final Set<Path> matching = new LinkedHashSet<>();
+  private final Set<Path> matching = new HashSet<>();
 
   private LocalFiles(Source source) {
     this.source = source;
@@ -56,14 +55,14 @@ final class LocalFiles {
   static List<List<String>> linkChoices(Source source) {
     LocalFiles files = new LocalFiles(source);
     source.folder().ifPresent(folder -> files.follow(source.text(), folder.toFile()));
-    List<Path> beside = source.neighbours().stream().map(File::toPath).toList();
+    List<Path> beside = files.parts(source.neighbours().stream().map(File::toPath));
     List<Path> others = beside.stream().filter(file -> !files.included.contains(file)).toList();
     List<Path> matching =
-        files.matching.stream().filter(file -> !files.included.contains(file)).toList();
+        files.parts(files.matching.stream().filter(file -> !files.included.contains(file)));
     List<Path> both = Stream.concat(matching.stream(), others.stream()).distinct().toList();
     // An include may stand in a comment, so the last choice does not trust them.
     return Stream.of(both, matching, others, beside)
-        .map(files::parts)
+        .map(parts -> parts.stream().map(Path::toString).sorted().toList())
         .filter(parts -> !parts.isEmpty())
         .distinct()
         .toList();
@@ -81,12 +80,10 @@ final class LocalFiles {
     return file.isFile() && file.canRead() && file.length() <= Source.MOST_BYTES;
   }
 
-  private List<String> parts(List<Path> files) {
-    return files.stream()
-        .map(Path::toString)
-        .filter(file -> Languages.of(file).equals(Optional.of(source.language())))
-        .filter(file -> !Source.isProgram(file))
-        .sorted()
+  private List<Path> parts(Stream<Path> files) {
+    return files
+        .filter(file -> Languages.of(file.toString()).equals(Optional.of(source.language())))
+        .filter(file -> !Source.isProgram(file.toString()))
         .toList();
   }
 
