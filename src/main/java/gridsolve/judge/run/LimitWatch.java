@@ -13,12 +13,16 @@ final class LimitWatch {
   /** Even on a machine where it hardly gets a core, a run ends after this many time limits. */
   static final int STARVED_CAP = 100;
 
+  /** Memory counts as growing for so long after it last grew, in processor time. */
+  private static final int GROWTH_MILLIS = 200;
+
   private final Limits limits;
   private final boolean isConfined;
   private Optional<Usage> usage = Optional.empty();
   private boolean hasTooManyProcesses;
   private long millis;
   private long idleMillis;
+  private long cpuMillisAtGrowth;
 
   LimitWatch(Limits limits, boolean isConfined) {
     this.limits = limits;
@@ -44,6 +48,9 @@ final class LimitWatch {
 
   void note(Usage now) {
     Usage before = usage.orElse(now);
+    if (now.peakKilobytes() > before.peakKilobytes()) {
+      cpuMillisAtGrowth = now.cpuMillis();
+    }
     usage =
         Optional.of(
             new Usage(
@@ -64,11 +71,26 @@ final class LimitWatch {
     if (hasTooManyProcesses) {
       return Ending.TOO_MANY_PROCESSES;
     }
-    long kilobytes = usage.map(Usage::peakKilobytes).orElse(0L);
-    if (kilobytes > 1024L * limits.memoryMegabytes().orElse(Integer.MAX_VALUE)) {
+    if (kilobytes() > limitKilobytes()) {
       return Ending.OUT_OF_MEMORY;
     }
     return isOutOfTime() ? Ending.OUT_OF_TIME : Ending.EXITED;
+  }
+
+  /**
+   * Whether the verdict is known. A busy machine hands out memory slowly, so a program that would
+   * pass its memory limit could run out of time first. Such a run goes on a little longer.
+   */
+  boolean isDecided() {
+    return ending() != Ending.EXITED && !(ending() == Ending.OUT_OF_TIME && isFillingMemory());
+  }
+
+  /** Whether, at its pace so far, the run passes its memory limit within the cap. */
+  private boolean isFillingMemory() {
+    long cpuMillis = usage.map(Usage::cpuMillis).orElse(0L);
+    return cpuMillis > limitMillis()
+        && cpuMillis - cpuMillisAtGrowth < GROWTH_MILLIS
+        && kilobytes() * WALL_CAP * limitMillis() / cpuMillis > limitKilobytes();
   }
 
   /** Waiting for a core is not the program's fault, so it does not count toward the cap. */
@@ -79,6 +101,14 @@ final class LimitWatch {
     return usage.map(Usage::cpuMillis).orElse(0L) > limitMillis()
         || (millis > WALL_CAP * limitMillis() && idleMillis > limitMillis())
         || millis > STARVED_CAP * limitMillis();
+  }
+
+  private long kilobytes() {
+    return usage.map(Usage::peakKilobytes).orElse(0L);
+  }
+
+  private long limitKilobytes() {
+    return 1024L * limits.memoryMegabytes().orElse(Integer.MAX_VALUE);
   }
 
   private long limitMillis() {

@@ -83,7 +83,7 @@ final class Run {
       } else {
         watch.noteTime(millis);
       }
-    } while (!exited && !floods(out, folder) && watch.ending() == Ending.EXITED);
+    } while (!exited && !floods(out, folder) && !watch.isDecided());
     settle(tree, exited, out, err);
     folder.requireRoom();
     CommandWrapper.usage(folder.usageFile()).ifPresent(watch::note);
