@@ -14,8 +14,12 @@ import java.util.regex.Pattern;
 
 /** Looks into the archives that lie among the tests of a folder. */
 public final class Archives {
+  /** Another inner suffix, as in statement.synctex.gz, shows that a file is no test. */
+  private static final String COMPRESSED =
+      "((^|/)[^/.]+|\\.(tar|txt|dat))\\.(gz|bz2|xz|zst|z|lz\\w*)";
+
   public static final Predicate<String> IS_ARCHIVE =
-      Pattern.compile("(?i)\\.(zipx?|rar|7z|t[gbxl]z2?|tzst|tar(\\.(gz|bz2|xz|zst|z|lz\\w*))?)$")
+      Pattern.compile("(?i)(\\.(zipx?|rar|7z|t[gbxl]z2?|tzst|tar)|" + COMPRESSED + ")$")
           .asPredicate();
 
   private static final Predicate<String> IS_LIBRARY =
@@ -44,7 +48,9 @@ public final class Archives {
       if (IS_ARCHIVE.test(path)) {
         throw unsearched(entry);
       }
-      if (Pairs.mayBeInput(path) && holdsTest.test(entry)) {
+      // A damaged test holds no test, but its name tells it from a file such as MANIFEST.in.
+      boolean isNumbered = Pairs.isInput(path) && path.matches("(?s).*\\d[^/]*");
+      if (Pairs.mayBeInput(path) && (isNumbered || holdsTest.test(entry))) {
         inputs.add(entry);
       }
     }
