@@ -1,8 +1,10 @@
 package gridsolve.judge;
 
+import gridsolve.files.BadFileException.Reading;
 import gridsolve.files.Input;
 import gridsolve.grid.Grid;
 import gridsolve.input.Bounds;
+import gridsolve.input.TokenReader;
 import gridsolve.judge.author.Author;
 import gridsolve.judge.author.PrintedAnswer;
 import gridsolve.judge.folder.TestSizes;
@@ -18,6 +20,7 @@ import gridsolve.judge.verdict.OutputCheck;
 import gridsolve.message.Words;
 import gridsolve.problem.Problem;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -134,6 +137,15 @@ public record JudgedProblem<C>(
 
   public List<C> read(byte[] input) throws IOException {
     return model.read(Reference.values(input), judge);
+  }
+
+  /** Whether a file can be read as a test of this problem. */
+  public boolean isTest(Reading<InputStream> file) {
+    try (InputStream in = file.get()) {
+      return !model.read(new TokenReader(in, (line, column, warning) -> {}), judge).isEmpty();
+    } catch (IOException noTest) {
+      return false;
+    }
   }
 
   /** The cases of an input that gridsolve has written, or has read before. */

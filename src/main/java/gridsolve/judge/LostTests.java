@@ -6,13 +6,11 @@ import gridsolve.files.BadFileException;
 import gridsolve.files.Digests;
 import gridsolve.files.Input;
 import gridsolve.files.InputFiles;
-import gridsolve.input.TokenReader;
 import gridsolve.judge.folder.Archives;
 import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -64,12 +62,7 @@ public record LostTests<C>(JudgedProblem<C> judged, TestFolder folder) {
   }
 
   private boolean holdsTest(Input file) {
-    try (InputStream in = file.open()) {
-      TokenReader values = new TokenReader(in, (line, column, warning) -> {});
-      return !judged.model().read(values, judged.judge()).isEmpty();
-    } catch (IOException noTest) {
-      return false;
-    }
+    return judged.isTest(file::open);
   }
 
   private byte[] inOwnLayout(Input file) throws IOException {

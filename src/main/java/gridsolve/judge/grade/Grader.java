@@ -177,7 +177,11 @@ public record Grader(
         () -> {
           HandIn.Choice choice = roster.choose(handIn, workspace);
           attempt.rivals.addAll(choice.rivals());
-          attempt.dataFile = choice.dataFile();
+          attempt.dataFile =
+              choice.dataFiles().stream()
+                  .filter(file -> !tests.judged().isTest(file::open))
+                  .map(HandedFile::fileName)
+                  .findFirst();
           if (choice.source().isPresent()) {
             build(attempt, choice.source().get(), choice.hasMoreCode());
           }

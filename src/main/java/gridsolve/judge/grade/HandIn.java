@@ -23,13 +23,13 @@ record HandIn(String student, Account account, List<HandedFile> files) {
    *
    * @param source the source that counts; there is none if nothing was handed in for this task
    * @param rivals the other programs that the student may have meant
-   * @param dataFile a file that the program names, and may not find when it is graded
+   * @param dataFiles the files that the program names, and may not find when it is graded
    */
   record Choice(
       Optional<Source> source,
       List<Rival> rivals,
       boolean hasMoreCode,
-      Optional<String> dataFile) {}
+      List<HandedFile> dataFiles) {}
 
   /** A program that is prepared only if it could change the mark. */
   interface Rival {
@@ -56,8 +56,7 @@ record HandIn(String student, Account account, List<HandedFile> files) {
     if (own.isEmpty()) {
       List<HandedFile> unsure =
           only(project.files, file -> file.isSource() && !tasks.isForListedTask(file, student));
-      return new Choice(
-          Optional.empty(), rivals(unsure, project, workspace), false, Optional.empty());
+      return new Choice(Optional.empty(), rivals(unsure, project, workspace), false, List.of());
     }
     if (account.site() == Account.Site.NONE
         && sections.mayBeOne(only(own, project::mayStartAProgram))) {
@@ -79,7 +78,7 @@ record HandIn(String student, Account account, List<HandedFile> files) {
         Optional.of(project.prepared(chosen, workspace)),
         rivals(others, project, workspace),
         only(own, HandedFile::isCode).size() > 1,
-        project.dataFileOf(chosen));
+        project.dataFilesOf(chosen, tasks));
   }
 
   private static List<Rival> rivals(

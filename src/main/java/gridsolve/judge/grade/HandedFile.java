@@ -5,7 +5,9 @@ import gridsolve.judge.folder.Archives;
 import gridsolve.judge.source.Language;
 import gridsolve.judge.source.Languages;
 import gridsolve.judge.source.Source;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -102,6 +104,10 @@ record HandedFile(String name, List<String> path, Contents contents) {
     } catch (IOException failure) {
       throw new HandIn.Doubt(this, failure);
     }
+  }
+
+  InputStream open() throws IOException {
+    return new ByteArrayInputStream(contents.read(Source.MOST_BYTES));
   }
 
   Source source() throws HandIn.Doubt {

@@ -80,15 +80,27 @@ final class HandedFiles {
                 names,
                 MOST_ZIP_BYTES)) {
       for (HandedFile file : inZip(archive, zip.name())) {
-        byte[] bytes = file.isCode() ? file.contents().read(Source.MOST_BYTES) : new byte[0];
         files.add(
             new HandedFile(
                 file.name(),
                 Stream.concat(place.stream(), file.path().stream()).toList(),
-                most -> bytes));
+                kept(file)));
       }
     }
     return files;
+  }
+
+  /** Only what a program may load stays in memory. */
+  private static Contents kept(HandedFile file) {
+    try {
+      boolean isNeeded = file.isCode() || file.fileName().matches("(?is).*\\.(json|txt)");
+      byte[] bytes = isNeeded ? file.contents().read(Source.MOST_BYTES) : new byte[0];
+      return most -> bytes;
+    } catch (IOException failure) {
+      return most -> {
+        throw failure;
+      };
+    }
   }
 
   /** A student's links are not followed, because they could lead to anything of the teacher's. */

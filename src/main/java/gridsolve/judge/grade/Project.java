@@ -39,7 +39,8 @@ final class Project {
 
   /** A built program, or what a run on the student's own machine has read or written. */
   private static final Pattern RUN_FILE =
-      Pattern.compile("(?i)[^.]*|.*\\.(exe|txt|inp|dat|log|err)");
+      Pattern.compile(
+          "(?i).*\\.(exe|inp|log|err)|(in|out|input|output|test|sample|log|debug|error)[-_\\d]*(\\.txt|\\.dat)?");
 
   /** What Python's tools read, and no program of the student's. */
   private static final Set<String> SETTINGS = Set.of("__init__.py", "setup.py", "conftest.py");
@@ -93,17 +94,16 @@ final class Project {
     return source.withFolder(Optional.of(own));
   }
 
-  /** A file that a program or one of its parts names, and that is not code. */
-  Optional<String> dataFileOf(HandedFile program) {
-    List<String> names =
+  /** The files that a program or one of its parts names, and that are not code. */
+  List<HandedFile> dataFilesOf(HandedFile program, Tasks tasks) {
+    List<HandedFile> others =
         files.stream()
             .filter(file -> !file.isCode() && !file.isData())
-            .map(HandedFile::fileName)
-            .filter(RUN_FILE.asMatchPredicate().negate())
+            .filter(file -> !RUN_FILE.matcher(file.fileName()).matches())
+            .filter(file -> !tasks.isTask(file.fileName()))
             .toList();
-    return names.isEmpty()
-        ? Optional.empty()
-        : names.stream().filter(quotedNames(program)::contains).findFirst();
+    Set<String> names = others.isEmpty() ? Set.of() : quotedNames(program);
+    return others.stream().filter(file -> names.contains(file.fileName())).toList();
   }
 
   private Set<String> quotedNames(HandedFile program) {

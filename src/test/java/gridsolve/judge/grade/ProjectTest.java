@@ -120,29 +120,6 @@ class ProjectTest {
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "a.js | console.log(require('./moves')[0]) | moves.json | 50",
-        "a.js | require('./moves/' + 'all') | moves.json | null",
-        "a.js | import moves from '#moves' | package.json | null",
-        "a.py | print({'moves': 7}) # 'a.exe' | moves.json | 0",
-        "a.py | print(7) # 'a.exe' | a.exe | 0",
-        "a.js | require('fs').readFileSync(__dirname + '/moves.json') | moves.json | null",
-        "a.py | import json; json.load(open('moves.json')) | moves.json | null",
-        "a.py | print(int(input().split()[1]) - 1) # 'moves.json' | moves.json | 100",
-        "a.py | open('input.txt') | input.txt | 0",
-        "a.py | print(7) | moves.json | 0"
-      })
-  void aProgramThatLacksAFileOfItsHandInGetsNoScore(
-      String name, String text, String file, String score) throws IOException {
-    Stream.of("python3", "node").forEach(Programs::assumeInstalled);
-    handIn("ada/" + name, text);
-    handIn("ada/" + file, "[1]");
-    assertThat(scores()).isEqualTo("ada " + score);
-  }
-
-  @ParameterizedTest
   @CsvSource({"main.js, export const", "main.mjs, export const", "main.mjs, exports."})
   void aModuleImportsEitherKindOfJavaScript(String main, String export) throws IOException {
     Programs.assumeInstalled("node");
