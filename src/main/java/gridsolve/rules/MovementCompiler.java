@@ -31,7 +31,7 @@ public final class MovementCompiler {
 
   static Movement compile(Rules rules, CellMap map, BitSet blocked, BitSet leftOut, BitSet starts)
       throws InputException {
-    if (rules.hasTurningRules() && map.numbering().layers() > 1) {
+    if (rules.has(Rule.Turning.class) && map.numbering().layers() > 1) {
       throw map.error(
           "expected a map of one layer, because the turning rules have no meaning between layers");
     }

@@ -56,8 +56,7 @@ public final class Readings {
     boolean hasNoBounds =
         rules.ask() == Ask.REGIONS
             || rules.ask() == Ask.FARTHEST
-            || rules.slides()
-            || rules.hazards().length > 0;
+            || rules.has(Rule.NeedingWalls.class);
     if (hasNoBounds
         || dependsOnShape()
         || holes.intersects(asFloor.starts())
@@ -88,7 +87,9 @@ public final class Readings {
             || rules.to().kind() == Endpoint.Kind.BOTTOM_RIGHT
             || rules.from().kind() == Endpoint.Kind.BOTTOM_RIGHT;
     boolean takesPlainSteps =
-        rules.hasMoves(Move.FOUR) && !rules.hasPrices() && !rules.hasTurningRules();
+        rules.hasMoves(Move.FOUR)
+            && !rules.has(Rule.Pricing.class)
+            && !rules.has(Rule.Turning.class);
     return (mayBeSmaller && usesFarSide)
         || (mayShiftPlaces && (isPlace(rules.from()) || isPlace(rules.to())))
         || (mayShortenMoves && (!takesPlainSteps || asFloor.starts().cardinality() > 1));

@@ -4,34 +4,11 @@ import gridsolve.search.Move;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds rules that have no plain meaning together. */
 public final class RuleConflicts {
   /** The kinds of two such rules. */
   public record Conflict(Class<? extends Rule> rule, Class<? extends Rule> other) {}
-
-  /** These are checked by their values, or go with every rule. */
-  private static final Set<Class<? extends Rule>> BASIC =
-      Set.of(
-          Rule.Walls.class,
-          Rule.Floor.class,
-          Rule.From.class,
-          Rule.To.class,
-          Rule.Asks.class,
-          Rule.Moves.class);
-
-  private static final Set<Class<? extends Rule>> WITH_TURNS =
-      Set.of(
-          Rule.TurnCost.class,
-          Rule.Facing.class,
-          Rule.Run.class,
-          Rule.Prices.class,
-          Rule.CountStart.class,
-          Rule.Keys.class,
-          Rule.Doors.class,
-          Rule.Breaks.class,
-          Rule.Visit.class);
 
   private RuleConflicts() {}
 
@@ -61,21 +38,9 @@ public final class RuleConflicts {
                       ? Optional.empty()
                       : conflict(Rule.Hazard.class, Rule.Asks.class));
     }
-    return Stream.of(Rule.TurnCost.class, Rule.Facing.class, Rule.Run.class)
-        .filter(rules::has)
+    return rules.all(Rule.Turning.class).stream()
         .findFirst()
-        .flatMap(turning -> misfit(rules, turning, WITH_TURNS, four));
-  }
-
-  /** The first rule that is neither a basic one nor of one of these kinds. */
-  static Optional<Class<? extends Rule>> firstBeyond(
-      Rules rules, Set<Class<? extends Rule>> kinds) {
-    for (Rule rule : rules.given()) {
-      if (!BASIC.contains(rule.getClass()) && !kinds.contains(rule.getClass())) {
-        return Optional.of(rule.getClass());
-      }
-    }
-    return Optional.empty();
+        .flatMap(rule -> misfit(rules, rule.getClass(), Set.of(Rule.FitForTurning.class), four));
   }
 
   /** The conflict of a rule that allows only some partners, and only some moves. */
@@ -84,8 +49,9 @@ public final class RuleConflicts {
       Class<? extends Rule> rule,
       Set<Class<? extends Rule>> partners,
       boolean movesFit) {
-    return firstBeyond(rules, partners)
-        .map(other -> new Conflict(rule, other))
+    return rules.others(partners).stream()
+        .findFirst()
+        .map(other -> new Conflict(rule, other.getClass()))
         .or(() -> movesFit ? Optional.empty() : conflict(rule, Rule.Moves.class));
   }
 

@@ -4,8 +4,8 @@ import gridsolve.grid.Direction;
 import gridsolve.input.map.MapSymbols;
 import gridsolve.search.Move;
 import gridsolve.text.CharSet;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,22 +39,43 @@ public final class Rules {
     return new Rules(changed);
   }
 
+  /** Whether a rule of this kind, or with this trait, was given. */
   public boolean has(Class<? extends Rule> kind) {
-    return byKind.containsKey(kind);
+    return !all(kind).isEmpty();
   }
 
   public <R extends Rule> @Nullable R get(Class<R> kind) {
     return kind.cast(byKind.get(kind));
   }
 
-  /** The rules that were given, in that order. */
-  public Collection<Rule> given() {
-    return List.copyOf(byKind.values());
+  /** The given rules that have a trait, in that order. */
+  public <R extends Rule> List<R> all(Class<R> trait) {
+    List<R> found = new ArrayList<>();
+    for (Rule rule : byKind.values()) {
+      if (trait.isInstance(rule)) {
+        found.add(trait.cast(rule));
+      }
+    }
+    return found;
   }
 
-  /** Whether no rule was given but the map, the question, the moves and those of these kinds. */
+  /** Whether no rule was given but basic ones, and those of these kinds or traits. */
   public boolean hasOnly(Set<Class<? extends Rule>> kinds) {
-    return RuleConflicts.firstBeyond(this, kinds).isEmpty();
+    return others(kinds).isEmpty();
+  }
+
+  List<Rule> others(Set<Class<? extends Rule>> kinds) {
+    List<Rule> others = new ArrayList<>();
+    for (Rule rule : byKind.values()) {
+      boolean isNamed = rule instanceof Rule.Basic;
+      for (Class<? extends Rule> kind : kinds) {
+        isNamed |= kind.isInstance(rule);
+      }
+      if (!isNamed) {
+        others.add(rule);
+      }
+    }
+    return others;
   }
 
   public Ask ask() {
@@ -87,10 +108,6 @@ public final class Rules {
     return byKind.get(Rule.Prices.class) instanceof Rule.Prices rule
         ? rule.byCharacter()
         : Map.of();
-  }
-
-  public int[] floor() {
-    return characters(Rule.Floor.class);
   }
 
   public int[] keys() {
@@ -151,25 +168,14 @@ public final class Rules {
     return !has(Rule.NoCornerCutting.class);
   }
 
-  /** Whether the cost of a route may differ from the number of its moves. */
-  public boolean hasPrices() {
-    return has(Rule.Prices.class)
-        || countsStart()
-        || has(Rule.Arrows.class)
-        || has(Rule.TurnCost.class);
-  }
-
-  public boolean hasTurningRules() {
-    return has(Rule.TurnCost.class) || has(Rule.Facing.class) || has(Rule.Run.class);
-  }
-
   /** The characters that these rules give a meaning to, for the reader of a map. */
   public MapSymbols symbols() {
+    int[] floor = characters(Rule.Floor.class);
     BitSet priced = new BitSet();
     for (int c : prices().keySet()) {
       priced.set(c);
     }
-    CharSet terrain = new CharSet(priced).plus(CharSet.of(arrows())).plus(CharSet.of(floor()));
+    CharSet terrain = new CharSet(priced).plus(CharSet.of(arrows())).plus(CharSet.of(floor));
     terrain = terrain.contains(' ') ? terrain.plus(CharSet.of(" ")) : terrain;
     boolean hasWalls = has(Rule.Walls.class);
     CharSet walls = hasWalls ? CharSet.of(walls()) : CharSet.of(walls()).minus(terrain);
@@ -177,13 +183,13 @@ public final class Rules {
     CharSet goals = CharSet.of(to().mark());
     // The usual start and goal are open cells, even where others are chosen.
     CharSet marks = starts.plus(goals).plus(CharSet.of("SE").minus(walls).minus(terrain));
-    for (int[] some : List.of(keys(), doors(), visits(), portals(), forcedPortals(), hazards())) {
-      marks = marks.plus(CharSet.of(some));
+    for (Rule.Mark mark : all(Rule.Mark.class)) {
+      marks = marks.plus(CharSet.of(mark.characters()));
     }
     return new MapSymbols(walls, hasWalls, marks, terrain, starts, goals);
   }
 
-  private int[] characters(Class<? extends Rule.OfCharacters> kind) {
+  public int[] characters(Class<? extends Rule.OfCharacters> kind) {
     Rule.OfCharacters given = get(kind);
     return given != null ? given.characters() : NO_CHARACTERS;
   }

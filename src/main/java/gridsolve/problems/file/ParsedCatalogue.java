@@ -117,7 +117,7 @@ public final class ParsedCatalogue {
     } else if (value instanceof int[] numbers) {
       Arrays.stream(numbers).forEach(parts::add);
     } else if (value instanceof Rules rules) {
-      parts.addAll(rules.given());
+      parts.addAll(rules.all(Rule.class));
     } else if (value instanceof Duration time) {
       parts.add(time.toMillis());
     }

@@ -138,7 +138,7 @@ final class Samples {
             * Math.pow(2, (double) items)
             * (breaks + 1)
             * run
-            * (rules.hasTurningRules() ? 4 : 1);
+            * (rules.has(Rule.Turning.class) ? 4 : 1);
     int passes = rules.keys().length + rules.portals().length + rules.forcedPortals().length;
     return starts * states * rules.moves().size()
         + (cells + CASE_WORK) * (passes + rules.moves().size() + spec.output().found().length());

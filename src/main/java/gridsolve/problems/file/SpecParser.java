@@ -13,6 +13,7 @@ import gridsolve.problems.file.layout.InputSection;
 import gridsolve.problems.file.layout.Interval;
 import gridsolve.problems.file.layout.Names;
 import gridsolve.rules.Ask;
+import gridsolve.rules.Rule;
 import gridsolve.rules.Rules;
 import gridsolve.rules.option.RuleOptions;
 import gridsolve.rules.option.RuleParser;
@@ -151,7 +152,7 @@ final class SpecParser {
     }
     try {
       Rules rules = RuleParser.parse(new OptionValues(withLayout));
-      if (rules.hasTurningRules() && input.has(Names.LAYERS)) {
+      if (rules.has(Rule.Turning.class) && input.has(Names.LAYERS)) {
         throw section.error("turn-cost", "the turning rules cannot be used with layers");
       }
       return rules;
@@ -181,9 +182,8 @@ final class SpecParser {
             template(section, "none", List.of(OutputFormat.ANSWER, OutputFormat.CASE)),
             template(section, "between", List.of()).orElse(""),
             section.flag("any-route"));
-    boolean jumps = rules.slides() || rules.portals().length + rules.forcedPortals().length > 0;
     if (format.hasMoves()
-        && (jumps
+        && (rules.has(Rule.Jumping.class)
             || !Move.FOUR.containsAll(rules.moves())
             || input.has(Names.LAYERS)
             || rules.ask() != Ask.COST)) {

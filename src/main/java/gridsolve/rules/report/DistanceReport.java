@@ -8,6 +8,7 @@ import gridsolve.picture.Scene;
 import gridsolve.picture.Tile;
 import gridsolve.rules.Answer;
 import gridsolve.rules.Ask;
+import gridsolve.rules.Rule;
 import gridsolve.rules.RuledMap;
 import java.util.List;
 
@@ -33,7 +34,7 @@ final class DistanceReport implements Report {
     map = new MapDrawing(ruled, new SpecialCells(ruled), List.of());
     costTo = ruled.distances();
     asksFarthest = ruled.rules().ask() == Ask.FARTHEST;
-    isPriced = ruled.rules().hasPrices();
+    isPriced = ruled.rules().has(Rule.Pricing.class);
     for (int cell = 1; cell < costTo.length; cell++) {
       farthest = costTo[cell] > costTo[farthest] ? cell : farthest;
     }

@@ -55,7 +55,7 @@ final class RouteReport implements Report {
     costs = walk.map(Walk::costs).orElse(new long[0]);
     findItems();
     findJumps();
-    if (ruled.rules().hasTurningRules()) {
+    if (ruled.rules().has(Rule.Turning.class)) {
       findTurns();
     }
   }
@@ -85,7 +85,7 @@ final class RouteReport implements Report {
     Rules rules = ruled.rules();
     CellNumbering numbering = ruled.map().numbering();
     json.number("answer", cost()).route(numbering, cells);
-    if (rules.hasPrices()) {
+    if (rules.has(Rule.Pricing.class)) {
       json.numbers("costs", costs);
     }
     if (rules.has(Rule.Keys.class)) {
@@ -119,7 +119,7 @@ final class RouteReport implements Report {
                   .cell("to", numbering, cells[jump.getKey()])
                   .number("step", jump.getKey()));
     }
-    if (rules.hasTurningRules()) {
+    if (rules.has(Rule.Turning.class)) {
       json.objects(
           "turns",
           turns,

@@ -64,7 +64,7 @@ class EveryRuleTest {
   @Test
   void everyKindHasAnExample() {
     assertThat(examples().<Class<?>>map(Example::kind))
-        .containsExactlyInAnyOrderElementsOf(kinds(Rule.class).toList());
+        .containsExactlyInAnyOrderElementsOf(kinds(Rule.class).distinct().toList());
   }
 
   @Test

@@ -102,7 +102,7 @@ record Ends(Draft draft) {
     Rules rules = draft.spec.rules();
     boolean isSteered =
         rules.slides()
-            || rules.hasTurningRules()
+            || rules.has(Rule.Turning.class)
             || rules.has(Rule.Arrows.class)
             || !rules.cutsCorners();
     Rules toAll =

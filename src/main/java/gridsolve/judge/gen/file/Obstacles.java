@@ -3,6 +3,7 @@ package gridsolve.judge.gen.file;
 import gridsolve.grid.Grid;
 import gridsolve.judge.model.Draw.Amount;
 import gridsolve.judge.model.SeededRandom;
+import gridsolve.rules.Rule;
 import gridsolve.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -121,7 +122,9 @@ final class Obstacles {
   /** Adds keys, each somewhere before its doors, and cells to visit. */
   private void addItems() {
     long states =
-        draft.cells.length * (Math.min(draft.breaks, 20) + 1L) * (rules.hasTurningRules() ? 4 : 1);
+        draft.cells.length
+            * (Math.min(draft.breaks, 20) + 1L)
+            * (rules.has(Rule.Turning.class) ? 4 : 1);
     int affordable = Math.max(1, 63 - Long.numberOfLeadingZeros(MOST_STATES / states));
     int usual = Math.min(USUAL_ITEMS, 1 + draft.cells.length / 8);
     int items = Math.min(affordable, wantsMost && draft.draw.isFull() ? MOST_ITEMS : usual);

@@ -8,6 +8,7 @@ import gridsolve.problems.file.layout.InputFormat;
 import gridsolve.problems.file.layout.Names;
 import gridsolve.rules.Ask;
 import gridsolve.rules.Endpoint;
+import gridsolve.rules.Rule;
 import gridsolve.rules.Rules;
 import gridsolve.text.CharSet;
 import java.util.Comparator;
@@ -50,12 +51,9 @@ final class Palette {
     String special =
         startMark()
             + goalMark()
-            + text(rules.keys())
-            + text(rules.doors())
-            + text(rules.visits())
-            + text(rules.portals())
-            + text(rules.forcedPortals())
-            + text(rules.hazards());
+            + rules.all(Rule.Mark.class).stream()
+                .map(mark -> text(mark.characters()))
+                .collect(Collectors.joining());
     alphabet = format.hasGrid() ? alphabet(special) : String.valueOf(FileCase.FLOOR);
     walls = only(alphabet + (format.has(Names.WALL_COUNT) ? spec.wall() : ""), this::isWall);
     String open = only(alphabet, c -> !isWall(c));

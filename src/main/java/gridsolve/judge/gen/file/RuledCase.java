@@ -10,6 +10,7 @@ import gridsolve.problems.file.CaseMap;
 import gridsolve.problems.file.ProblemSpec;
 import gridsolve.problems.file.layout.FileCase;
 import gridsolve.rules.Ask;
+import gridsolve.rules.Rule;
 import gridsolve.rules.RuledMap;
 import gridsolve.rules.Rules;
 import gridsolve.search.Walk;
@@ -97,7 +98,7 @@ record RuledCase(RuledMap ruled, Board board, List<Board.Step> steps) {
   List<TrueSearch> searches() {
     Rules rules = ruled.rules();
     if (rules.slides()
-        || rules.hasTurningRules()
+        || rules.has(Rule.Turning.class)
         || rules.arrows().length + rules.visits().length > 0) {
       return List.of();
     }
