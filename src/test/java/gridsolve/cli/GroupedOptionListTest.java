@@ -11,7 +11,7 @@ class GroupedOptionListTest {
   @Test
   void eachRuleIsListedOnceBelowTheHeadingOfItsGroup() {
     String help = Cli.run("maze", "--help").out().replace("\r\n", "\n");
-    for (OptionGroup group : RuleOptions.GROUPS) {
+    for (OptionGroup group : RuleOptions.groups()) {
       String heading = "\n" + group.heading() + ", as in " + group.example() + ":\n";
       assertThat(help).contains(heading);
       int start = help.indexOf(heading);

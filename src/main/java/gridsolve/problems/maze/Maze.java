@@ -83,7 +83,7 @@ public final class Maze implements Problem {
 
   @Override
   public List<OptionGroup> optionGroups() {
-    return RuleOptions.GROUPS;
+    return RuleOptions.groups();
   }
 
   @Override

@@ -1,19 +1,5 @@
 package gridsolve.rules.option;
 
-import static gridsolve.rules.option.RuleOptions.ARROWS;
-import static gridsolve.rules.option.RuleOptions.ARROW_COST;
-import static gridsolve.rules.option.RuleOptions.ASK;
-import static gridsolve.rules.option.RuleOptions.DOORS;
-import static gridsolve.rules.option.RuleOptions.FLOOR;
-import static gridsolve.rules.option.RuleOptions.FORCED_PORTALS;
-import static gridsolve.rules.option.RuleOptions.KEYS;
-import static gridsolve.rules.option.RuleOptions.MOVES;
-import static gridsolve.rules.option.RuleOptions.PORTALS;
-import static gridsolve.rules.option.RuleOptions.RUN;
-import static gridsolve.rules.option.RuleOptions.TO;
-import static gridsolve.rules.option.RuleOptions.VISIT;
-import static gridsolve.rules.option.RuleOptions.WALL;
-
 import gridsolve.message.Printable;
 import gridsolve.message.ShellQuoting;
 import gridsolve.option.Option;
@@ -25,17 +11,17 @@ import gridsolve.rules.Rule;
 import gridsolve.rules.RuleConflicts;
 import gridsolve.rules.Rules;
 import gridsolve.search.Move;
+import gridsolve.text.CharSet;
 import gridsolve.text.Characters;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Makes rules of options. Its errors name each rule as the user spelled it. */
 public final class RuleParser {
   private final OptionValues options;
-  private final Map<Class<? extends Rule>, String> spellings = new HashMap<>();
+  private final Map<Class<? extends Rule>, Option<?>> optionOf = new HashMap<>();
   private Rules rules = Rules.PLAIN;
 
   private RuleParser(OptionValues options) {
@@ -55,80 +41,78 @@ public final class RuleParser {
       }
     }
     parser.checkConflicts();
-    parser.checkPairs();
+    parser.checkValues();
     parser.checkRoles();
     return parser.rules;
   }
 
   /** A short option such as --diagonal may repeat a long one, but not contradict it. */
   private void add(Option<?> option, Rule rule) {
-    String earlier =
-        spellings.putIfAbsent(
-            rule.getClass(),
-            option.equals(ASK) || option.equals(MOVES) ? withValue(option) : option.name());
-    if (earlier == null) {
+    if (optionOf.putIfAbsent(rule.getClass(), option) == null) {
       rules = rules.with(rule);
     } else if (rule instanceof Rule.Moves
         ? !rules.hasMoves(Move.EIGHT)
         : rules.ask() != Ask.DISTANCES) {
-      throw conflict(option.name(), earlier);
+      throw conflict(option.name(), spelling(rule.getClass()));
     }
   }
 
   private void checkConflicts() {
     Optional<RuleConflicts.Conflict> found = RuleConflicts.in(rules);
     if (found.isPresent()) {
-      throw conflict(
-          spellings.getOrDefault(found.get().rule(), ""),
-          spellings.getOrDefault(found.get().other(), ""));
+      throw conflict(spelling(found.get().rule()), spelling(found.get().other()));
     }
     Endpoint.Kind goal = rules.to().kind();
-    if ((goal == Endpoint.Kind.ANYWHERE || goal == Endpoint.Kind.START) && !options.has(VISIT)) {
-      throw new UsageException(withValue(TO) + " needs " + VISIT.name());
+    if ((goal == Endpoint.Kind.ANYWHERE || goal == Endpoint.Kind.START)
+        && !rules.has(Rule.Visit.class)) {
+      throw new UsageException(withValue(option(Rule.To.class)) + " needs --visit");
     }
   }
 
-  private void checkPairs() {
+  private void checkValues() {
     if (rules.keys().length != rules.doors().length) {
       throw new UsageException(
-          KEYS.name()
-              + " and "
-              + DOORS.name()
-              + " need equally many characters, not "
-              + rules.keys().length
-              + " and "
-              + rules.doors().length);
+          "--keys and --doors need equally many characters, not %s and %s"
+              .formatted(rules.keys().length, rules.doors().length));
     }
-    if (options.has(ARROW_COST) && !options.has(ARROWS)) {
-      throw new UsageException(ARROW_COST.name() + " needs " + ARROWS.name());
+    int arrows = rules.arrows().length;
+    if (rules.has(Rule.ArrowCosts.class) && arrows == 0) {
+      throw new UsageException("--arrow-cost needs --arrows");
     }
-    if (options.has(ARROWS) && rules.arrows().length != 4 && rules.arrows().length != 8) {
-      throw ARROWS.invalid("4 or 8 characters", options.texts(ARROWS).get(0));
+    if (arrows != 0 && arrows != 4 && arrows != 8) {
+      throw invalid(Rule.Arrows.class, "4 or 8 characters");
     }
-    for (CharsOption distinct : List.of(DOORS, ARROWS)) {
-      if (options.has(distinct)
-          && Arrays.stream(options.required(distinct)).distinct().count()
-              < options.required(distinct).length) {
-        throw distinct.invalid("characters that all differ", options.texts(distinct).get(0));
-      }
-    }
-    if (options.has(RUN) && Math.max(1, options.required(RUN)[0]) > options.required(RUN)[1]) {
-      throw RUN.invalid("MIN,MAX with MAX at least 1 and at least MIN", options.texts(RUN).get(0));
+    requireDistinct(Rule.Doors.class);
+    requireDistinct(Rule.Arrows.class);
+    Rule.Run run = rules.get(Rule.Run.class);
+    if (run != null && run.least() > run.most()) {
+      throw invalid(Rule.Run.class, "MIN,MAX with MAX at least 1 and at least MIN");
     }
   }
 
+  private void requireDistinct(Class<? extends Rule.OfCharacters> kind) {
+    int[] characters = rules.characters(kind);
+    if (CharSet.of(characters).size() < characters.length) {
+      throw invalid(kind, "characters that all differ");
+    }
+  }
+
+  /** A character has one role, but any cell may also be one to visit or a danger. */
   private void checkRoles() {
     Map<Integer, String> roles = new HashMap<>();
-    String walls = options.get(WALL, rules.symbols().walls().isEmpty() ? "" : "#");
-    walls.codePoints().forEach(c -> roles.put(Characters.plain(c), WALL.name()));
-    for (CharsOption role : List.of(FLOOR, KEYS, DOORS, PORTALS, FORCED_PORTALS, ARROWS)) {
-      for (int c : options.get(role, new int[0])) {
-        String other = roles.put(c, role.name());
-        if (other != null && !other.equals(role.name())) {
+    if (rules.has(Rule.Walls.class) || !rules.symbols().walls().isEmpty()) {
+      rules.walls().codePoints().forEach(c -> roles.put(Characters.plain(c), "--wall"));
+    }
+    for (Rule.OfCharacters rule :
+        rules.without(Rule.Visit.class).without(Rule.Hazard.class).all(Rule.OfCharacters.class)) {
+      String role = spelling(rule.getClass());
+      for (int c : rule.characters()) {
+        String other = roles.put(c, role);
+        if (other != null && !other.equals(role)) {
           throw new UsageException(
               other
                   + " and "
-                  + role.name()
+                  + role
                   + " cannot both have "
                   + Printable.quote(Character.toString(c)));
         }
@@ -136,8 +120,23 @@ public final class RuleParser {
     }
   }
 
+  private Option<?> option(Class<? extends Rule> kind) {
+    return Objects.requireNonNull(optionOf.get(kind));
+  }
+
+  /** The question and the moves conflict only by their values. */
+  private String spelling(Class<? extends Rule> kind) {
+    Option<?> option = option(kind);
+    boolean showsValue = kind == Rule.Asks.class || kind == Rule.Moves.class;
+    return showsValue && option.takesValue() ? withValue(option) : option.name();
+  }
+
   private String withValue(Option<?> option) {
     return option.name() + " " + ShellQuoting.quote(options.texts(option).get(0));
+  }
+
+  private UsageException invalid(Class<? extends Rule> kind, String expected) {
+    return option(kind).invalid(expected, options.texts(option(kind)).get(0));
   }
 
   private static UsageException conflict(String rule, String other) {

@@ -6,7 +6,6 @@ import gridsolve.input.CharReader;
 import gridsolve.input.TokenReader;
 import gridsolve.input.map.MapFormat;
 import gridsolve.input.map.MapReader;
-import gridsolve.option.Option;
 import gridsolve.option.OptionValues;
 import gridsolve.rules.Replay;
 import gridsolve.rules.Rule;
@@ -26,14 +25,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Shows that no layer forgets a rule. A new kind of rule fails here until it has an example. */
-class EveryRuleTest {
+public class EveryRuleTest {
   /**
    * A map on which a rule matters.
    *
    * @param route the letters of a cheapest route, or nothing if the rule has no such routes
    */
-  record Example(
-      Class<? extends Rule> kind, String options, String map, long answer, String route) {}
+  public record Example(
+      Class<? extends Rule> kind, String options, String map, long answer, String route) {
+    public Rules rules() {
+      return parse(options);
+    }
+  }
 
   static Stream<Example> examples() {
     return Stream.of(
@@ -68,9 +71,7 @@ class EveryRuleTest {
   }
 
   @Test
-  void everyOptionHasAMeaningAndIsInTheManual() throws IOException {
-    assertThat(RuleOptions.MEANINGS.stream().<Option<?>>map(RuleOptions.Meaning::option))
-        .containsExactlyElementsOf(RuleOptions.all());
+  void everyOptionIsInTheManual() throws IOException {
     assertThat(Files.readString(Path.of("docs/rules.md")))
         .contains(RuleOptions.all().stream().map(option -> "`" + option.name()).toList());
   }
@@ -78,7 +79,7 @@ class EveryRuleTest {
   @ParameterizedTest
   @MethodSource("examples")
   void theParserTheReaderTheSearchAndTheReplayFollowIt(Example example) throws IOException {
-    Rules rules = parse(example.options);
+    Rules rules = example.rules();
     assertThat(rules.has(example.kind)).isTrue();
     byte[] text = example.map.replace('/', '\n').getBytes(StandardCharsets.UTF_8);
     CharReader in = new TokenReader(new ByteArrayInputStream(text), (line, col, said) -> {}).text();
