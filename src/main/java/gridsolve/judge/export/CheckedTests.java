@@ -77,7 +77,7 @@ public final class CheckedTests {
 
   private final TestReader<?> reader;
   private final Scoring scoring;
-  private final Names names = new Names();
+  private final SafeNames names = new SafeNames();
   private final Map<TestFile, Test> tests = new LinkedHashMap<>();
   private final Optional<TestTree> tree;
 

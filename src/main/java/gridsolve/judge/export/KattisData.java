@@ -42,9 +42,12 @@ final class KattisData {
     List<Group> groups = beyondSamples.isEmpty() ? all : beyondSamples;
     for (int i = 0; i < groups.size(); i++) {
       Group group = groups.get(i);
-      String name = Names.plain(group.name(), "").replaceFirst("^0*" + (i + 1) + "(-|$)", "");
+      String name = SafeNames.plain(group.name(), "").replaceFirst("^0*" + (i + 1) + "(-|$)", "");
       String folder =
-          SECRET + Names.number(i + 1, groups.size()) + (name.isEmpty() ? "" : "-" + name) + "/";
+          SECRET
+              + SafeNames.number(i + 1, groups.size())
+              + (name.isEmpty() ? "" : "-" + name)
+              + "/";
       parcel.add(folder + SETTINGS, allOrNothing(group.points()));
       addTests(parcel, folder, group.tests());
     }

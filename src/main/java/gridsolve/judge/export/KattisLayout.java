@@ -50,7 +50,7 @@ final class KattisLayout {
   }
 
   private static void addSolution(Parcel parcel, Attachment solution) {
-    String name = Names.plain(solution.stem(), "solution") + solution.suffix();
+    String name = SafeNames.plain(solution.stem(), "solution") + solution.suffix();
     parcel.add("submissions/accepted/" + name, solution.bytes());
   }
 }

@@ -26,7 +26,7 @@ final class LuoguLayout {
     YamlMap config = new YamlMap();
     for (int i = 0; i < slots.size(); i++) {
       Slot slot = slots.get(i);
-      String stem = Names.number(i + 1, slots.size());
+      String stem = SafeNames.number(i + 1, slots.size());
       parcel.addTest(stem, ".out", slot.test());
       config.map(
           stem + ".in",

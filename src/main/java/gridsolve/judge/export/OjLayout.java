@@ -39,7 +39,7 @@ final class OjLayout {
             "seconds = " + limited.seconds() + "\nmegabytes = " + limited.megabytes() + "\n");
     List<Test> samples = checked.tests().stream().filter(test -> test.file().isSample()).toList();
     if (!checked.haveEqualShares()) {
-      Names names = new Names();
+      SafeNames names = new SafeNames();
       for (Group group : checked.groups()) {
         toml.append(
             subtask(names.unused(group.name()), group.pointsWithin(2, "oj"), group.tests()));

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Gives out file names that every judge and every file system takes, and none of them twice. */
-final class Names {
+final class SafeNames {
   private static final int LONGEST = 80;
 
   private final Set<String> taken = new HashSet<>();
