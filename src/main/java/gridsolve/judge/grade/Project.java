@@ -81,15 +81,12 @@ final class Project {
     List<String> root = sourceRoot(file.folders(), source);
     // The folder src may use the modules and the headers of its project.
     boolean isInSrc = !root.isEmpty() && root.get(root.size() - 1).equals("src");
-    boolean movesHeaders = isInSrc && !source.text().contains("include/");
     int top = root.size() - (isInSrc ? 1 : 0);
     TempFolder copy = workspace.newFolder();
     Path own = copy.folders(String.join("/", file.below(top).folders()));
     for (HandedFile other : companions(file, root.subList(0, top))) {
       String path = String.join("/", other.below(top).path());
-      copy.write(
-          movesHeaders ? path.replaceFirst("^include/", "src/") : path,
-          source.language().forCompiler(other.read()));
+      copy.write(path, source.language().forCompiler(other.read()));
     }
     return source.withFolder(Optional.of(own));
   }

@@ -248,6 +248,14 @@ class ProjectTest {
   }
 
   @Test
+  void everyCommandFindsTheHeadersInInclude() throws IOException {
+    handIn("ana/src/main.c", Classroom.program("\n#include \"body.h\""));
+    handIn("ana/include/body.h", Classroom.RIGHT);
+    assertThat(Cli.run("test", "roboti", tests, folder.resolve("class/ana/src/main.c")).status())
+        .isZero();
+  }
+
+  @Test
   void twoVersionsOfAPartGiveNoScore() throws IOException {
     Path ana = folder.resolve("class/ana");
     Classroom.write(ana.resolve("main.c"), "void solve(void); int main(void) { solve(); }");
