@@ -7,6 +7,7 @@ import gridsolve.oracle.RandomRules;
 import gridsolve.oracle.RandomRules.Family;
 import gridsolve.oracle.RuleCase;
 import gridsolve.oracle.RuleOracle;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -15,8 +16,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Random rules on random maps. {@code -Drules.rounds=N} tries N times as many. */
 class RulesPropertyTest {
@@ -67,6 +70,23 @@ class RulesPropertyTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(Family.class)
+  void drawingAMapChangesNoAnswer(Family family, @TempDir Path folder) {
+    for (int seed = 0; seed < 10 * ROUNDS; seed++) {
+      RuleCase map = RandomRules.of(family, seed);
+      if (map.layers == 1) {
+        Path image = folder.resolve(seed + ".svg");
+        Cli.Result plain = maze(map);
+        assertThat(maze(map, "--image=" + image)).as("%s", map).isEqualTo(plain);
+        assertThat(image).isNotEmptyFile();
+        Cli.Result explained = maze(map, "--explain");
+        assertThat(explained.out()).as("%s", map).contains("maze: ");
+        assertThat(explained.err()).isEmpty();
+      }
+    }
+  }
+
   private static void check(RuleCase map) {
     RuleOracle oracle = new RuleOracle(map);
     Movement rules = Movements.of(map);
@@ -85,11 +105,16 @@ class RulesPropertyTest {
     }
     // The command line reads only maps of one layer.
     if (map.layers == 1) {
-      Object[] args =
-          Stream.concat(Stream.of("maze", "--format=raw"), map.options().stream()).toArray();
-      assertThat(Cli.pipe(map.text(), args))
-          .isEqualTo(new Cli.Result(0, output(map, oracle) + "\n", ""));
+      assertThat(maze(map)).isEqualTo(new Cli.Result(0, output(map, oracle) + "\n", ""));
     }
+  }
+
+  private static Cli.Result maze(RuleCase map, String... more) {
+    return Cli.pipe(
+        map.text(),
+        Stream.of(List.of("maze", "--format=raw"), map.options(), List.of(more))
+            .flatMap(List::stream)
+            .toArray());
   }
 
   private static void checkRoute(RuleCase map, RuleSearch search, RuleOracle oracle) {
