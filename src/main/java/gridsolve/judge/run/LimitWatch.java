@@ -7,8 +7,8 @@ import java.util.Optional;
 
 /** Compares the time, the memory and the processes of one run with its limits. */
 final class LimitWatch {
-  /** Where processor time counts, a program that sleeps is ended after this many time limits. */
-  private static final int WALL_CAP = 3;
+  /** A program that sleeps, or that waits for memory, is ended after this many time limits. */
+  private static final int CAP = 3;
 
   /** Even on a machine where it hardly gets a core, a run ends after this many time limits. */
   static final int STARVED_CAP = 100;
@@ -22,6 +22,7 @@ final class LimitWatch {
   private boolean hasTooManyProcesses;
   private long millis;
   private long idleMillis;
+  private long systemMillis;
   private long cpuMillisAtGrowth;
 
   LimitWatch(Limits limits, boolean isConfined) {
@@ -35,6 +36,9 @@ final class LimitWatch {
     if (!hasTooManyProcesses) {
       hasTooManyProcesses = isConfined && ProcFiles.threads(pids) > Sandbox.MOST_THREADS;
       ProcFiles.usage(pids).ifPresent(this::note);
+      if (ending() == Ending.OUT_OF_TIME) {
+        noteSystemTime(ProcFiles.systemMillis(pids));
+      }
       if (limits.countsProcessorTime() && now > limitMillis() && !ProcFiles.wantCore(pids)) {
         idleMillis += now - millis;
       }
@@ -44,6 +48,10 @@ final class LimitWatch {
 
   void noteTime(long now) {
     millis = now;
+  }
+
+  void noteSystemTime(long now) {
+    systemMillis = now;
   }
 
   void note(Usage now) {
@@ -78,19 +86,24 @@ final class LimitWatch {
   }
 
   /**
-   * Whether the verdict is known. A busy machine hands out memory slowly, so a program that would
-   * pass its memory limit could run out of time first. Such a run goes on a little longer.
+   * Whether the verdict is known. A busy machine hands out memory slowly, so a program that needs
+   * too much of it could run out of time first. Such a run goes on while its memory grows.
    */
   boolean isDecided() {
-    return ending() != Ending.EXITED && !(ending() == Ending.OUT_OF_TIME && isFillingMemory());
+    return switch (ending()) {
+      case EXITED -> false;
+      case OUT_OF_TIME -> !isWaitingForMemory();
+      default -> true;
+    };
   }
 
-  /** Whether, at its pace so far, the run passes its memory limit within the cap. */
-  private boolean isFillingMemory() {
+  /** Most time went to the system, and at this pace the memory passes its limit within the cap. */
+  private boolean isWaitingForMemory() {
     long cpuMillis = usage.map(Usage::cpuMillis).orElse(0L);
     return cpuMillis > limitMillis()
+        && 2 * systemMillis > cpuMillis
         && cpuMillis - cpuMillisAtGrowth < GROWTH_MILLIS
-        && kilobytes() * WALL_CAP * limitMillis() / cpuMillis > limitKilobytes();
+        && kilobytes() * CAP * limitMillis() / cpuMillis > limitKilobytes();
   }
 
   /** Waiting for a core is not the program's fault, so it does not count toward the cap. */
@@ -99,7 +112,7 @@ final class LimitWatch {
       return millis > limitMillis();
     }
     return usage.map(Usage::cpuMillis).orElse(0L) > limitMillis()
-        || (millis > WALL_CAP * limitMillis() && idleMillis > limitMillis())
+        || (millis > CAP * limitMillis() && idleMillis > limitMillis())
         || millis > STARVED_CAP * limitMillis();
   }
 

@@ -53,6 +53,12 @@ final class ProcFiles {
     return pids.stream().mapToLong(pid -> field(stat(pid.toString()), THREADS_FIELD)).sum();
   }
 
+  /** The processor time that the kernel has used for some processes, as for their page faults. */
+  static long systemMillis(List<Long> pids) {
+    return MILLIS_PER_TICK
+        * pids.stream().mapToLong(pid -> field(stat(pid.toString()), FIRST_TIME_FIELD + 1)).sum();
+  }
+
   /** Whether a thread of some processes runs, or waits only for a core or for the disk. */
   static boolean wantCore(List<Long> pids) {
     return pids.stream()

@@ -25,18 +25,25 @@ class LimitWatchTest {
 
   @ParameterizedTest
   @CsvSource({
-    "400, 1100, 420, false, OUT_OF_TIME",
-    "400, 1400, 520, true, OUT_OF_MEMORY",
-    "400, 1100, 400, true, OUT_OF_TIME",
-    "100, 1100, 110, true, OUT_OF_TIME",
-    "400, 3100, 500, true, OUT_OF_TIME"
+    "400, 1100, 900, 420, false, OUT_OF_TIME",
+    "400, 1400, 1200, 520, true, OUT_OF_MEMORY",
+    "400, 1100, 300, 420, true, OUT_OF_TIME",
+    "400, 1100, 900, 400, true, OUT_OF_TIME",
+    "100, 1100, 900, 110, true, OUT_OF_TIME",
+    "400, 3100, 2900, 500, true, OUT_OF_TIME"
   })
-  void aLateRunGoesOnOnlyWhileItFillsItsMemory(
-      long earlierMegabytes, long cpuMillis, long megabytes, boolean isDecided, Ending ending) {
+  void aLateRunGoesOnOnlyWhileTheSystemHandsOutItsMemory(
+      long earlierMegabytes,
+      long cpuMillis,
+      long systemMillis,
+      long megabytes,
+      boolean isDecided,
+      Ending ending) {
     LimitWatch watch = new LimitWatch(ONE_SECOND.withMemory(OptionalInt.of(512)), false);
     watch.note(new Execution.Usage(0, 1));
     watch.note(new Execution.Usage(800, earlierMegabytes << 10));
     watch.note(new Execution.Usage(cpuMillis, megabytes << 10));
+    watch.noteSystemTime(systemMillis);
     assertThat(watch.isDecided()).isEqualTo(isDecided);
     assertThat(watch.ending()).isEqualTo(ending);
   }
