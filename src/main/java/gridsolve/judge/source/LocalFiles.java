@@ -99,9 +99,12 @@ final class LocalFiles {
 
   /** Adds the first of some files that exists, and follows its own includes. */
   private void addFirst(Stream<String> names, File folder, Set<Path> found) {
+    List<File> folders =
+        Stream.concat(Stream.of(folder), source.headerFolders().stream().map(Path::toFile))
+            .toList();
     Optional<Path> first =
         names
-            .map(name -> new File(folder, name))
+            .flatMap(name -> folders.stream().map(place -> new File(place, name)))
             .filter(LocalFiles::isReadable)
             .map(file -> file.toPath().normalize())
             .findFirst()

@@ -159,11 +159,8 @@ public final class NativeLanguage extends Language {
     // Most judges define this name, and solutions test it to leave out their debugging code.
     command.addAll(List.of("-DONLINE_JUDGE", "-w"));
     command.addAll(List.of("-idirafter", compilers.ownFiles.folder().toString()));
-    Stream.of(
-            source.folder(), source.project(), source.project().map(top -> top.resolve("include")))
-        .flatMap(Optional::stream)
-        .filter(Files::isDirectory)
-        .distinct()
+    source
+        .headerFolders()
         .forEach(headers -> command.addAll(List.of("-iquote", headers.toString())));
     command.addAll(List.of(source.copyTo(folder).toString(), "-o", program, "-lm"));
     command.addAll(compilers.userFlags(this));

@@ -8,6 +8,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -90,6 +91,15 @@ public final class Source {
   /** The folder that holds all files of its program. A folder named src is part of a project. */
   Optional<Path> project() {
     return folder.map(path -> path.endsWith("src") ? path.resolveSibling("") : path);
+  }
+
+  /** Where a quoted include is looked for, after the folder of the file that has it. */
+  List<Path> headerFolders() {
+    return Stream.of(folder, project(), project().map(top -> top.resolve("include")))
+        .flatMap(Optional::stream)
+        .filter(Files::isDirectory)
+        .distinct()
+        .toList();
   }
 
   /** A line, counted from 1, or an empty text if there is no such line. */

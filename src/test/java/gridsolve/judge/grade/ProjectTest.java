@@ -247,11 +247,16 @@ class ProjectTest {
     assertThat(scores()).isEqualTo("ana 50");
   }
 
-  @Test
-  void everyCommandFindsTheHeadersInInclude() throws IOException {
-    handIn("ana/src/main.c", Classroom.program("\n#include \"body.h\""));
-    handIn("ana/include/body.h", Classroom.RIGHT);
-    assertThat(Cli.run("test", "roboti", tests, folder.resolve("class/ana/src/main.c")).status())
+  @ParameterizedTest
+  @CsvSource({"src/util/grid.cpp", "include/util/grid.cpp"})
+  void everyCommandFollowsTheHeadersInInclude(String part) throws IOException {
+    Programs.assumeInstalled("g++");
+    handIn("ana/src/main.cpp", "#include \"all.h\"\nint main() { solve(); }");
+    handIn("ana/include/all.h", "#include \"util/grid.h\"");
+    handIn("ana/include/util/grid.h", "void solve();");
+    handIn("ana/" + part, RIGHT_PART);
+    assertThat(scores()).isEqualTo("ana 100");
+    assertThat(Cli.run("test", "roboti", tests, folder.resolve("class/ana/src/main.cpp")).status())
         .isZero();
   }
 
