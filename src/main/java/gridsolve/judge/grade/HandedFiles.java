@@ -26,6 +26,7 @@ final class HandedFiles {
           "\\..*|__MACOSX|__pycache__|CMakeFiles|site-packages|node_modules|venv|tempCodeRunnerFile\\..*");
 
   private static final int MOST_ZIP_BYTES = 64 << 20;
+  private static final int MOST_DATA_BYTES = 1 << 20;
   private static final int DEEPEST = 20;
   private static final String NO_FILE = "it is a link or a device, and no plain file";
 
@@ -90,11 +91,11 @@ final class HandedFiles {
     return files;
   }
 
-  /** Only what a program may load stays in memory. */
+  /** A whole class may be in memory at once, so only code and JSON may be large. */
   private static Contents kept(HandedFile file) {
     try {
-      boolean isNeeded = file.isCode() || file.fileName().matches("(?is).*\\.(json|txt)");
-      byte[] bytes = isNeeded ? file.contents().read(Source.MOST_BYTES) : new byte[0];
+      boolean mayBeLoaded = file.isCode() || file.fileName().endsWith(".json");
+      byte[] bytes = file.contents().read(mayBeLoaded ? Source.MOST_BYTES : MOST_DATA_BYTES);
       return most -> bytes;
     } catch (IOException failure) {
       return most -> {

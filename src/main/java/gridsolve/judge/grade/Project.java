@@ -37,10 +37,14 @@ final class Project {
   private static final Pattern QUOTED =
       Pattern.compile("(?<=['\"`/\\\\])[^'\"`/\\\\\\n]{1,60}(?=['\"`])");
 
-  /** A built program, or what a run on the student's own machine has read or written. */
+  private static final Pattern COMMENT_LINE =
+      Pattern.compile("(?m)^\\h*(//|#(?!\\h*(include|define))).*");
+
+  /** What a build or a run on the student's own machine has read or written. */
   private static final Pattern RUN_FILE =
       Pattern.compile(
-          "(?i).*\\.(exe|inp|log|err)|(in|out|input|output|test|sample|log|debug|error)[-_\\d]*(\\.txt|\\.dat)?");
+          "(?i).*\\.(exe|inp|log|err)|(in|out|input|output|test|sample|result|answer|log|debug"
+              + "|error)[-_\\d]*(\\.txt|\\.dat)?");
 
   /** What Python's tools read, and no program of the student's. */
   private static final Set<String> SETTINGS = Set.of("__init__.py", "setup.py", "conftest.py");
@@ -97,6 +101,8 @@ final class Project {
         files.stream()
             .filter(file -> !file.isCode() && !file.isData())
             .filter(file -> !RUN_FILE.matcher(file.fileName()).matches())
+            // A built program has the name of its source or its task, without a suffix.
+            .filter(file -> !file.fileName().equals(program.stem()))
             .filter(file -> !tasks.isTask(file.fileName()))
             .toList();
     Set<String> names = others.isEmpty() ? Set.of() : quotedNames(program);
@@ -107,7 +113,8 @@ final class Project {
     return Stream.of(Set.of(program), parts, imported(files))
         .flatMap(Set::stream)
         .flatMap(file -> readable(file).stream())
-        .flatMap(source -> QUOTED.matcher(source.text()).results().map(MatchResult::group))
+        .map(source -> COMMENT_LINE.matcher(source.text()).replaceAll(""))
+        .flatMap(code -> QUOTED.matcher(code).results().map(MatchResult::group))
         .collect(Collectors.toSet());
   }
 

@@ -30,6 +30,10 @@ class DataFilesTest {
         "a.py | print(7) | moves.json | [1] | 0",
         "a.py | open('moves.txt') | moves.txt | 0 1 | null",
         "a.c | #include \"moves.txt\" | moves.txt | [1] | null",
+        "a.c | int a = 'a'; | a | [1] | 0",
+        "a.py | '# see \"notes.txt\"' | notes.txt | [1] | 0",
+        "a.py | open('result.txt', 'w') | result.txt | 1 | 0",
+        "a.py | open('maze.dat') | maze.dat | 1 2;0 0;1 1;1 2 | 0",
         "a.py | open('maze.txt') | maze.txt | 1 2;0 0;1 1;1 2 | 0"
       })
   void aProgramThatLacksAFileOfItsHandInGetsNoScore(
