@@ -14,12 +14,17 @@ import java.util.regex.Pattern;
 
 /** Looks into the archives that lie among the tests of a folder. */
 public final class Archives {
-  /** Another inner suffix, as in statement.synctex.gz, shows that a file is no test. */
-  private static final String COMPRESSED =
-      "((^|/)[^/.]+|\\.(tar|txt|dat))\\.(gz|bz2|xz|zst|z|lz\\w*)";
+  private static final String COMPRESSION = "(?i)\\.(gz|bz2|xz|zst|z|lz\\w*)$";
 
+  /** Any archive or compressed file, except what the making of a statement leaves. */
   public static final Predicate<String> IS_ARCHIVE =
-      Pattern.compile("(?i)(\\.(zipx?|rar|7z|t[gbxl]z2?|tzst|tar)|" + COMPRESSED + ")$")
+      Pattern.compile(
+              "(?i)\\.(zipx?|rar|7z|t[gbxl]z2?|tzst|tar)$|(?<!\\.(synctex|ps|pdf))" + COMPRESSION)
+          .asPredicate();
+
+  /** Build tools name their templates as tests are named. */
+  private static final Predicate<String> IS_TEMPLATE =
+      Pattern.compile("(?i)(manifest|makefile|configure|requirements[^/]*|\\.[a-z]+)\\.in$")
           .asPredicate();
 
   private static final Predicate<String> IS_LIBRARY =
@@ -32,7 +37,7 @@ public final class Archives {
     return folder
         .tree()
         .map(top -> KattisPackage.isAt(top) ? top.below("data/") : top)
-        .map(top -> top.only(IS_ARCHIVE.and(IS_LIBRARY.negate())).files())
+        .map(top -> top.only(path -> isArchive(path, top) && !IS_LIBRARY.test(path)).files())
         .orElse(List.of());
   }
 
@@ -45,16 +50,22 @@ public final class Archives {
     List<Input> inputs = new ArrayList<>();
     for (Input entry : zip.files()) {
       String path = zip.pathOf(entry);
-      if (IS_ARCHIVE.test(path)) {
+      if (isArchive(path, zip)) {
         throw unsearched(entry);
       }
-      // A damaged test holds no test, but its name tells it from a file such as MANIFEST.in.
-      boolean isNumbered = Pairs.isInput(path) && path.matches("(?s).*\\d[^/]*");
-      if (Pairs.mayBeInput(path) && (isNumbered || holdsTest.test(entry))) {
+      // The name counts too, because a damaged test cannot be read as one.
+      boolean isNamedAsTest = Pairs.isInput(path) && !IS_TEMPLATE.test(path);
+      if (Pairs.mayBeInput(path) && (isNamedAsTest || holdsTest.test(entry))) {
         inputs.add(entry);
       }
     }
     return inputs;
+  }
+
+  /** A compressed file beside its original is only a copy. */
+  private static boolean isArchive(String path, TestTree tree) {
+    String original = path.replaceFirst(COMPRESSION, "");
+    return IS_ARCHIVE.test(path) && (original.equals(path) || tree.file(original).isEmpty());
   }
 
   private static BadFileException unsearched(Input archive) {

@@ -22,7 +22,7 @@ record HandedFile(String name, List<String> path, Contents contents) {
   /** A source that was saved as text or compressed, or one in another language. */
   private static final Pattern OTHER_PROGRAM =
       Pattern.compile(
-          "(?is).*\\.((c|cc|cpp|java|py|js|rs|go|pas)\\.(txt|rtf|docx?)|ts|cs|kt|rb|ipynb|gz)");
+          "(?is).*\\.((c|cc|cpp|java|py|js|rs|go|pas)\\.(txt|rtf|docx?)|ts|cs|kt|rb|ipynb)");
 
   private static final Pattern HEADER = Pattern.compile("(?is).*\\.(h|hh|hpp|hxx|inc|inl|[it]pp)");
 

@@ -74,6 +74,8 @@ class NothingLostTest {
     "1.in & config.yaml=time: 1s, more.zip, 2.in, the folder lacks this test",
     "data/secret/1.in, data/secret/more.zip, 2.in, the folder lacks this test",
     "1.in, more.zip, inner.zip, cannot look into this archive",
+    "1.in, more.zip, 2.in.gz, cannot look into this archive",
+    "1.in, big.v2.gz, 2.in, cannot look into this archive",
     "1.in, big.gz, 2.in, cannot look into this archive",
     "1.in, big.txt.xz, 2.in, cannot look into this archive",
     "1.in, more.tar.lz, 2.in, cannot look into this archive",
@@ -91,7 +93,7 @@ class NothingLostTest {
   @Test
   void aZipWithADamagedTestIsRefused() throws IOException {
     Path tests = write("1.in");
-    Classroom.zip(tests.resolve("more.zip"), "2.in", "1 3\n0 0");
+    Classroom.zip(tests.resolve("more.zip"), "big.in", "1 3\n0 0");
     assertThat(export(tests, "oj").err()).contains("the folder lacks this test");
   }
 
@@ -100,6 +102,8 @@ class NothingLostTest {
     Path tests = write("a.in=1,2;0,0;1,1;1,2; & b.in=2 1;0;0;1 1;2 1;");
     Classroom.zip(tests.resolve("origin.zip"), "t/a.in", "1,2\n0,0\n1,1\n1,2\n");
     Classroom.zip(tests.resolve("starter.zip"), "notes.txt", "Good luck", "MANIFEST.in", "graft");
+    Classroom.zip(tests.resolve("build.zip"), "requirements-py3.in", "x", "sqlite3.pc.in", "x");
+    Classroom.write(tests.resolve("a.in.gz"), "");
     Classroom.write(tests.resolve("statement.synctex.gz"), "");
     Classroom.write(tests.resolve("data.tar.md5"), "d41d8cd9");
     Classroom.write(tests.resolve("venv/lib/site-packages/zones.tar.gz"), "");
