@@ -3,7 +3,6 @@ package gridsolve.rules.report;
 import gridsolve.grid.Direction;
 import gridsolve.input.map.CellMap;
 import gridsolve.picture.Marker;
-import gridsolve.rules.Rule;
 import gridsolve.rules.RuledMap;
 import gridsolve.rules.Rules;
 import gridsolve.text.CharSet;
@@ -12,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tells which role the rules give to a cell, and what a drawing calls it. */
 final class SpecialCells {
@@ -80,8 +80,14 @@ final class SpecialCells {
     if (c > ' ' && c <= '~') {
       return Character.toString(c);
     }
-    return rules.all(Rule.Mark.class).stream()
-        .map(mark -> indexIn(mark.characters(), cell) + 1)
+    return Stream.of(
+            rules.keys(),
+            rules.doors(),
+            rules.portals(),
+            rules.forcedPortals(),
+            rules.visits(),
+            rules.hazards())
+        .map(characters -> indexIn(characters, cell) + 1)
         .filter(place -> place > 0)
         .map(String::valueOf)
         .findFirst()
