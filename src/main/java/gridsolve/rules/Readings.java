@@ -56,7 +56,7 @@ public final class Readings {
     boolean hasNoBounds =
         rules.ask() == Ask.REGIONS
             || rules.ask() == Ask.FARTHEST
-            || rules.has(Rule.NeedingWalls.class);
+            || rules.has(Rule.NonMonotonic.class);
     if (hasNoBounds
         || dependsOnShape()
         || holes.intersects(asFloor.starts())

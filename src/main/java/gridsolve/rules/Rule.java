@@ -15,6 +15,9 @@ public sealed interface Rule {
     int[] characters();
   }
 
+  /** Its characters are kinds of floor. */
+  sealed interface Terrain extends OfCharacters {}
+
   /** Its characters mark single cells, and are no kind of floor. */
   sealed interface Mark extends OfCharacters {}
 
@@ -28,7 +31,7 @@ public sealed interface Rule {
   sealed interface Jumping extends Rule {}
 
   /** With it, turning a wall into floor may make a route dearer. */
-  sealed interface NeedingWalls extends Rule {}
+  sealed interface NonMonotonic extends Rule {}
 
   /** It keeps its meaning when the walker has a heading. */
   sealed interface FitForTurning extends Rule {}
@@ -40,7 +43,7 @@ public sealed interface Rule {
   record Walls(String characters) implements Basic {}
 
   /** More characters that are plain floor. */
-  record Floor(int[] characters) implements Basic, OfCharacters {}
+  record Floor(int[] characters) implements Basic, Terrain {}
 
   /** The start. */
   record From(Endpoint end) implements Basic {}
@@ -58,7 +61,7 @@ public sealed interface Rule {
   record NoCornerCutting() implements Rule {}
 
   /** A move goes on until a wall or the edge stops it. */
-  record Slide() implements Jumping, NeedingWalls {}
+  record Slide() implements Jumping, NonMonotonic {}
 
   /** The price of entering each character that does not cost 1. */
   record Prices(Map<Integer, Integer> byCharacter) implements Pricing, FitForTurning {}
@@ -85,7 +88,7 @@ public sealed interface Rule {
   record ForcedPortals(int[] characters) implements Mark, Jumping {}
 
   /** 4 or 8 characters, clockwise from north. */
-  record Arrows(int[] characters) implements OfCharacters, Pricing {}
+  record Arrows(int[] characters) implements Terrain, Pricing {}
 
   /** The price of leaving an arrow along it, and in any other way. */
   record ArrowCosts(int along, int other) implements Rule {
@@ -94,7 +97,7 @@ public sealed interface Rule {
   }
 
   /** The cells from which a danger spreads. */
-  record Hazard(int[] characters) implements Mark, NeedingWalls {}
+  record Hazard(int[] characters) implements Mark, NonMonotonic {}
 
   /** The price of a quarter turn. */
   record TurnCost(int price) implements Turning, Pricing {}

@@ -48,7 +48,7 @@ public final class Rules {
     return kind.cast(byKind.get(kind));
   }
 
-  /** The given rules that have a trait, in that order. */
+  /** The rules that have a trait, in the order in which they were given. */
   public <R extends Rule> List<R> all(Class<R> trait) {
     List<R> found = new ArrayList<>();
     for (Rule rule : byKind.values()) {
@@ -170,12 +170,11 @@ public final class Rules {
 
   /** The characters that these rules give a meaning to, for the reader of a map. */
   public MapSymbols symbols() {
-    int[] floor = characters(Rule.Floor.class);
     BitSet priced = new BitSet();
     for (int c : prices().keySet()) {
       priced.set(c);
     }
-    CharSet terrain = new CharSet(priced).plus(CharSet.of(arrows())).plus(CharSet.of(floor));
+    CharSet terrain = new CharSet(priced).plus(allCharacters(Rule.Terrain.class));
     terrain = terrain.contains(' ') ? terrain.plus(CharSet.of(" ")) : terrain;
     boolean hasWalls = has(Rule.Walls.class);
     CharSet walls = hasWalls ? CharSet.of(walls()) : CharSet.of(walls()).minus(terrain);
@@ -183,10 +182,16 @@ public final class Rules {
     CharSet goals = CharSet.of(to().mark());
     // The usual start and goal are open cells, even where others are chosen.
     CharSet marks = starts.plus(goals).plus(CharSet.of("SE").minus(walls).minus(terrain));
-    for (Rule.Mark mark : all(Rule.Mark.class)) {
-      marks = marks.plus(CharSet.of(mark.characters()));
-    }
+    marks = marks.plus(allCharacters(Rule.Mark.class));
     return new MapSymbols(walls, hasWalls, marks, terrain, starts, goals);
+  }
+
+  private CharSet allCharacters(Class<? extends Rule.OfCharacters> trait) {
+    CharSet union = CharSet.NONE;
+    for (Rule.OfCharacters rule : all(trait)) {
+      union = union.plus(CharSet.of(rule.characters()));
+    }
+    return union;
   }
 
   public int[] characters(Class<? extends Rule.OfCharacters> kind) {

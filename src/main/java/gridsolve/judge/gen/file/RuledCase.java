@@ -22,6 +22,7 @@ import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -29,6 +30,19 @@ import java.util.stream.IntStream;
 /** What a right program finds in a case: its answer, the work that takes, and its searches. */
 record RuledCase(RuledMap ruled, Board board, List<Board.Step> steps) {
   private static final int MOST_STATES_OF_A_CELL = 1024;
+
+  /** Under these rules, {@link #price} tells a move from its two cells alone. */
+  private static final Set<Class<? extends Rule>> TRACEABLE =
+      Set.of(
+          Rule.NoCornerCutting.class,
+          Rule.Prices.class,
+          Rule.CountStart.class,
+          Rule.Breaks.class,
+          Rule.Keys.class,
+          Rule.Doors.class,
+          Rule.Portals.class,
+          Rule.ForcedPortals.class,
+          Rule.Hazard.class);
 
   /** {@code lineOfRow} locates what the rules call bad input. */
   static RuledCase of(ProblemSpec spec, FileCase one, IntToLongFunction lineOfRow)
@@ -94,12 +108,9 @@ record RuledCase(RuledMap ruled, Board board, List<Board.Step> steps) {
     };
   }
 
-  /** There are none where the price of a move depends on more than its two cells. */
   List<TrueSearch> searches() {
     Rules rules = ruled.rules();
-    if (rules.slides()
-        || rules.has(Rule.Turning.class)
-        || rules.arrows().length + rules.visits().length > 0) {
+    if (!rules.hasOnly(TRACEABLE)) {
       return List.of();
     }
     if (rules.ask() == Ask.REGIONS) {
