@@ -230,10 +230,12 @@ final class ListTokens {
   }
 
   private void skipBlockComment() {
-    while (index < lines.end(line) && !at("*/")) {
-      index++;
+    index += "/*".length();
+    for (int c = peek(); c != END && (c == '\n' || !at("*/")); c = peek()) {
+      line += c == '\n' ? 1 : 0;
+      index += c == '\n' ? 0 : 1;
     }
-    index = Math.min(index + 2, lines.end(line));
+    index += peek() == END ? 0 : "*/".length();
   }
 
   private boolean at(String text) {
