@@ -170,11 +170,13 @@ final class ListTokens {
       return '\\';
     }
     index++;
-    String hex = c == 'u' ? lines.text(index, Math.min(index + 4, lines.end(line))) : "";
-    boolean isCode = hex.length() == 4;
+    int digits = c == 'x' ? 2 : c == 'u' ? 4 : c == 'U' ? 8 : 0;
+    String hex = lines.text(index, Math.min(index + digits, lines.end(line)));
+    boolean isCode = digits > 0 && hex.length() == digits;
     for (int i = 0; i < hex.length(); i++) {
       isCode &= HexFormat.isHexDigit(hex.charAt(i));
     }
+    isCode = isCode && Character.isValidCodePoint(HexFormat.fromHexDigits(hex));
     index += isCode ? hex.length() : 0;
     return isCode ? HexFormat.fromHexDigits(hex) : c == 'n' ? '\n' : c;
   }
