@@ -74,6 +74,7 @@ final class ListParser {
     int cellsBefore = rows.chars.size();
     firstLine = -1;
     boolean isNested = false;
+    boolean hasCommas = false;
     tokens.skip();
     for (int c = tokens.peekPastBlanks(), before = 0;
         !ListTokens.closes(c);
@@ -87,6 +88,7 @@ final class ListParser {
                 : "expected a list of rows, found lists that are nested too deeply");
         return;
       } else if (c == ',' || c == ';') {
+        hasCommas |= c == ',';
         separator(c, before);
       } else if (ListTokens.opens(c)) {
         checkNoCells(at);
@@ -99,7 +101,7 @@ final class ListParser {
     tokens.skip();
     endRow();
     if (depth == 1 && !isNested && rows.count() == rowsBefore + 1) {
-      checkFlatList(open, rows.chars.size() - cellsBefore);
+      checkFlatList(open, rows.chars.size() - cellsBefore, hasCommas);
     }
     isComplete |= isNested || rows.count() > rowsBefore + 1;
   }
@@ -132,8 +134,11 @@ final class ListParser {
     }
   }
 
-  private void checkFlatList(int open, int cells) {
-    if (firstLine >= 0 && lastLine > firstLine && lastLine - firstLine + 1 < cells) {
+  /** JSON may give each value a line and a comma. Without commas, such lines are rows in MATLAB. */
+  private void checkFlatList(int open, int cells, boolean hasCommas) {
+    if (firstLine >= 0
+        && lastLine > firstLine
+        && (lastLine - firstLine + 1 < cells || !hasCommas)) {
       fail(
           open,
           "this list has no inner lists, so its lines may be rows or parts of one row; put brackets"

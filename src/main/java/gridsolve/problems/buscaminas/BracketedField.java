@@ -82,12 +82,14 @@ final class BracketedField {
   /** Reads a flat list. If it is one row, flat lists directly below it are further rows. */
   private void readFlatLists() throws IOException {
     long line = in.line();
+    long commas = in.separators().commas();
     long lines = readList();
     DamagedRow.check(in, true, cols, mark);
     if (rows > 1) {
       return;
     }
-    if (!isColumn && lines > 1 && cols > lines) {
+    // JSON may give each value a line and a comma. Without commas, such lines are rows in MATLAB.
+    if (!isColumn && lines > 1 && (cols > lines || in.separators().commas() == commas)) {
       throw new InputException(line, 1, "the lines of this list may be rows or parts of one row")
           .withHint("put brackets around each row, or end it with ';'");
     }
