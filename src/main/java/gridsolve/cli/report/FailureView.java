@@ -42,7 +42,13 @@ final class FailureView {
 
   Map<String, Object> of(Trial<?> trial) {
     String which = trial.input().length <= MOST_WHOLE_BYTES ? "A small input" : "An input";
-    return run(which + " that it fails", trial.input(), trial.expected(), trial.outcome(), "");
+    Outcome outcome = trial.outcome();
+    MissedCase missed =
+        MissedCase.of(book.tests().judged(), trial.input(), trial.expected(), outcome);
+    // Shrinking has left only the cases that the failure needs, so none may be cut off.
+    MissedCase whole =
+        new MissedCase(0, missed.count(), trial.input(), trial.expected(), outcome.output());
+    return run(which + " that it fails", whole, outcome, "", pictureOf(missed));
   }
 
   /** Of a large test, only a student's first failure keeps its output and is read case by case. */
@@ -52,7 +58,9 @@ final class FailureView {
         || (book.tests().isStudied(result.test())
             && result.test().input().size() <= MOST_PICTURED_BYTES)) {
       StoredTest test = book.tests().read(result.test());
-      return run(heading, test.input(), test.expected(), result.outcome(), result.errors());
+      MissedCase missed =
+          MissedCase.of(book.tests().judged(), test.input(), test.expected(), result.outcome());
+      return run(heading, missed, result.outcome(), result.errors(), pictureOf(missed));
     }
     List<Map<String, String>> excerpts = new ArrayList<>();
     List<String> beginning =
@@ -79,9 +87,12 @@ final class FailureView {
         "heading", heading.replace("\t", "    "), "excerpts", excerpts, "picture", picture);
   }
 
-  private Map<String, Object> run(
-      String heading, byte[] input, byte[] expected, Outcome outcome, String errors) {
-    MissedCase missed = MissedCase.of(book.tests().judged(), input, expected, outcome);
+  private static Map<String, Object> run(
+      String heading,
+      MissedCase missed,
+      Outcome outcome,
+      String errors,
+      List<Map<String, Object>> picture) {
     boolean showsSpaces = outcome.answered() && outcome.token() < 0 && !outcome.passed();
     int focus = OutcomeText.firstDifferentLine(missed.expected(), missed.output());
     String which =
@@ -94,7 +105,7 @@ final class FailureView {
         excerpt("Right answer", OutcomeText.excerpt(missed.expected(), focus, showsSpaces)));
     excerpts.add(excerpt("Output", OutcomeText.excerpt(missed.output(), focus, showsSpaces)));
     addErrors(excerpts, errors);
-    return failure(heading + ": " + inWords(outcome), excerpts, pictureOf(missed));
+    return failure(heading + ": " + inWords(outcome), excerpts, picture);
   }
 
   /** A picture that the page has already is only referred to. */

@@ -77,6 +77,33 @@ class FeedbackTest {
   }
 
   @Test
+  void theSmallInputKeepsTheEarlierCaseThatTheFailureNeeds() throws IOException {
+    Path tests = Classroom.write(folder.resolve("fields/1.in"), "2 2\n..\n**\n1 2\n..\n0 0\n");
+    handIn(
+        "ada.c",
+        """
+        static char g[102][102];
+        for (int n, m, k = 1; scanf("%d %d", &n, &m) == 2 && n; k++) {
+          for (int i = 1; i <= n; i++) scanf("%s", g[i] + 1);
+          printf("%sField #%d:\\n", k > 1 ? "\\n" : "", k);
+          for (int i = 1; i <= n; i++, puts(""))
+            for (int j = 1; j <= m; j++) {
+              int c = 0;
+              for (int d = 0; d < 9; d++) c += g[i + d / 3 - 1][j + d % 3 - 1] == '*';
+              putchar(g[i][j] == '*' ? '*' : '0' + c);
+            }
+        }
+        """);
+    Path out = folder.resolve("out");
+    Cli.run(
+        "grade", "buscaminas", tests, folder.resolve("class"), "--unconfined", "--feedback", out);
+    assertThat(out.resolve("ada.html"))
+        .content()
+        .contains("A small input that it fails", "Field #1", "Field #2")
+        .doesNotContain("only case");
+  }
+
+  @Test
   void theSmallInputIsNoSecretTestEvenByChance() throws IOException {
     handIn("ada.c", "puts(\"7\");");
     grade("first");
