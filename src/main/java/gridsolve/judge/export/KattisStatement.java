@@ -1,16 +1,19 @@
 package gridsolve.judge.export;
 
+import gridsolve.files.BadFileException;
 import gridsolve.message.Printable;
 import gridsolve.text.Text;
+import java.util.regex.Pattern;
 
 /** The statement of a Kattis package, which is LaTeX or a PDF. */
 final class KattisStatement {
   private static final String STEM = "problem_statement/problem.en";
 
+  private static final Pattern NAME = Pattern.compile("(?m)^[^%\\n]*\\\\problemname");
+
   private KattisStatement() {}
 
   static void add(Parcel parcel, Attachment statement, String title) {
-    String text = Text.of(statement.bytes());
     switch (statement.suffix()) {
       case ".pdf" -> {
         parcel.add(STEM + ".pdf", statement.bytes());
@@ -19,19 +22,29 @@ final class KattisStatement {
         parcel.warn("verifyproblem does not read a statement in PDF; it needs a .tex file");
       }
       case ".tex" -> {
-        if (text.contains("\\problemname")) {
+        if (NAME.matcher(Text.of(statement.bytes())).find()) {
           parcel.add(STEM + ".tex", statement.bytes());
         } else {
-          parcel.add(STEM + ".tex", heading(title) + text);
+          parcel.add(STEM + ".tex", heading(title) + textOf(statement));
         }
       }
       default -> {
+        String text = textOf(statement);
         // DOMjudge shows this one, since it builds no LaTeX.
         parcel.add("problem.txt", text);
         parcel.add(STEM + ".tex", heading(title) + withLineBreaks(escaped(Printable.lines(text))));
         parcel.warn(statement.name() + " is set as plain text; give a .tex file for any markup");
       }
     }
+  }
+
+  private static String textOf(Attachment statement) {
+    String text = Text.of(statement.bytes());
+    if (text.contains("\uFFFD")) {
+      throw new BadFileException(
+          Printable.of(statement.name()) + ": it is not in UTF-8; save it so");
+    }
+    return text;
   }
 
   /** problemtools takes the name from the comment, where it needs no escapes. */
