@@ -68,7 +68,7 @@ public record AuditReport(String problem, boolean json, Terminal terminal) {
 
   public void spread(Spread spread) {
     LongSummaryStatistics answers = spread.answers();
-    long cases = answers.getCount() + spread.withoutRoute();
+    long cases = spread.cases();
     long least = answers.getCount() == 0 ? -1 : answers.getMin();
     long most = Math.max(-1, answers.getMax());
     if (json) {

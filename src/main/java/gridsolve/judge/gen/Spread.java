@@ -4,11 +4,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Set;
+import java.util.stream.LongStream;
 
 /** How the answers of a set of tests are spread. */
 public final class Spread {
   private final Set<Integer> printed = new HashSet<>();
   private final LongSummaryStatistics answers = new LongSummaryStatistics();
+  private int cases;
   private int withoutRoute;
   private int tests;
   private int trivialTests;
@@ -18,10 +20,12 @@ public final class Spread {
     trivialTests += test.stream().allMatch(one -> one.solution().isTrivial()) ? 1 : 0;
     for (Solved<?> one : test) {
       printed.add(one.printed());
-      if (one.solution().hasRoute()) {
-        answers.accept(one.solution().answer());
-      } else {
+      cases++;
+      long answer = one.solution().answer();
+      if (!one.solution().hasRoute()) {
         withoutRoute++;
+      } else if (LongStream.of(one.solution().values()).anyMatch(value -> value == answer)) {
+        answers.accept(answer);
       }
     }
   }
@@ -31,11 +35,15 @@ public final class Spread {
     return printed.size();
   }
 
+  public int cases() {
+    return cases;
+  }
+
   public int withoutRoute() {
     return withoutRoute;
   }
 
-  /** The answers of the other cases. */
+  /** The answers of the other cases, where those are numbers and not words. */
   public LongSummaryStatistics answers() {
     return answers;
   }
