@@ -46,9 +46,11 @@ record Border<C>(Lab<C> lab) {
     for (List<Direction> sides : SIDES) {
       boolean isAllRound = sides.equals(Moves.FOUR);
       List<Direction> opposite = sides.stream().map(Direction::opposite).toList();
-      // If a margin on the other side helps too, it is the size that matters, and not the border.
-      if (allPassWithMargin(failing, sides)
-          && (isAllRound || !allPassWithMargin(failing, opposite))) {
+      if (allPassWithMargin(failing, sides)) {
+        // If a margin on the other side helps too, it is the size that matters, and not the border.
+        if (!isAllRound && allPassWithMargin(failing, opposite)) {
+          return Optional.empty();
+        }
         String where =
             isAllRound
                 ? "outer rows and columns"
