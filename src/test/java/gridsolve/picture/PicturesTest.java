@@ -58,6 +58,13 @@ class PicturesTest {
     assertThat(Files.size(folder.resolve("big.svg"))).isBetween(5000L, 5_000_000L);
   }
 
+  @Test
+  void aLargeMazeShowsADoorThatLiesOutsideItsCloseUp() throws IOException {
+    Path image = folder.resolve("big.svg");
+    Cli.pipe("300 300 777\n1\n250 100 250 101 777\n0\n", "keys", "--image", image);
+    assertThat(image).content().contains(">777<");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "roboti, open, 5x7, 0072B2",

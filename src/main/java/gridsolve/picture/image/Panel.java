@@ -68,9 +68,9 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
     }
     RouteLines route = new RouteLines(this, canvas);
     route.paintLines();
-    edges.stream()
-        .filter(edge -> !edge.isWall())
-        .forEach(door -> symbols.plate(door, x(door), y(door), view.cellWidth()));
+    double plateSize = view.isDetailed() ? view.cellWidth() : 2 * symbolSize();
+    (view.isDetailed() ? edges.stream().filter(edge -> !edge.isWall()) : fewDoors().stream())
+        .forEach(door -> symbols.plate(door, x(door), y(door), plateSize));
     route.paintNumbers();
     paintMarkers(symbols);
   }
@@ -80,6 +80,13 @@ record Panel(Scene scene, View view, int left, int top, double unit) {
         .edges()
         .filter(edge -> view.shows(edge.cell()) && view.shows(edge.neighbour()))
         .toList();
+  }
+
+  /** More doors than these would bury a bitmap, which then shows them only by their colour. */
+  private List<Edge> fewDoors() {
+    List<Edge> doors =
+        scene.edges().filter(edge -> !edge.isWall()).limit(MOST_BITMAP_MARKERS + 1).toList();
+    return doors.size() > MOST_BITMAP_MARKERS ? List.of() : doors;
   }
 
   private double x(Edge edge) {
