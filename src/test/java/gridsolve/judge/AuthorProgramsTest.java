@@ -6,6 +6,7 @@ import gridsolve.cli.Cli;
 import gridsolve.judge.export.Built;
 import gridsolve.judge.grade.Classroom;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -61,6 +62,16 @@ class AuthorProgramsTest {
 
   private Path write(String name, String text) throws IOException {
     return Classroom.write(folder.resolve(name), text);
+  }
+
+  @Test
+  void answersThatAreWordsHaveNoRange() throws IOException {
+    problem = write("words.toml", Files.readString(problem).replace("\"1\\n", "\"YES\\n"));
+    Path words = write("words.c", FIND + "puts(stars ? \"YES\" : \"NO\"); }");
+    write("t/1.in", "1 1\n*\n");
+    assertThat(Cli.run("audit", problem, folder.resolve("t"), "--reference", words).out())
+        .contains("answers: 1 different in 1 case")
+        .doesNotContain("from");
   }
 
   private Cli.Result gen(Path with, Object... more) {

@@ -83,6 +83,14 @@ class FindingsTest {
   }
 
   @Test
+  void aFaultThatAnyLargerSizeHidesIsNoBorder() throws IOException {
+    Path source = Programs.write(folder, "roboti.c", "return 0;", "return 7 / (n - 2) > 9;");
+    assertThat(Programs.stress(folder, "roboti", source).get("findings").findValuesAsText("kind"))
+        .contains("crash")
+        .doesNotContain("border");
+  }
+
+  @Test
   void aLargeTableIsNoHang() throws IOException {
     Path source =
         Programs.write(
