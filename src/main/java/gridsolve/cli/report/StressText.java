@@ -77,7 +77,8 @@ public record StressText(StressRun run, Terminal terminal) implements StressRepo
               "The experiments showed no cause. Follow your program by hand on the input above."));
     }
     if (found.isCutShort()) {
-      paragraph(List.of("The runs took so long that some experiments were left out."));
+      paragraph(
+          List.of("The runs took so long that the shrinking or the experiments were cut short."));
     }
     if (!failure.guesses().isEmpty()) {
       terminal.print("The problem file is a draft. Check that the statement allows this input:");

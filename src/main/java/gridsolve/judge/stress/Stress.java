@@ -128,7 +128,7 @@ public final class Stress<C> {
    *
    * @param first the failure before it was shrunk
    * @param sizes the sizes of the shrunk cases, in words
-   * @param isCutShort whether the experiments used up their time
+   * @param isCutShort whether the shrinking or the experiments used up their time
    */
   public record Explanation<C>(
       Trial<C> first,
@@ -141,7 +141,8 @@ public final class Stress<C> {
   public Explanation<C> explain(Trial<C> failure, Progress progress) {
     Budget budget = new Budget(EXPERIMENT_TIME);
     progress.begin("shrinking", Progress.UNKNOWN);
-    Trial<C> shrunk = withLine(shrink(failure, progress));
+    Budget forShrinking = new Budget(SHRINK_TIME);
+    Trial<C> shrunk = withLine(shrink(failure, forShrinking, progress));
 
     Lab<C> lab =
         new Lab<>(tester, shrunk, history, new SeededRandom(seed).fork(), parallel, budget);
@@ -152,7 +153,7 @@ public final class Stress<C> {
         sizes(shrunk.test()),
         result.findings(),
         result.mistake(),
-        budget.isSpent());
+        forShrinking.isSpent() || budget.isSpent());
   }
 
   /** What a judge may still refuse in a program that passed: its files, stack or white space. */
@@ -194,7 +195,7 @@ public final class Stress<C> {
   }
 
   /** The smallest test found that fails in the same way. */
-  private Trial<C> shrink(Trial<C> failure, Progress progress) {
+  private Trial<C> shrink(Trial<C> failure, Budget budget, Progress progress) {
     Outcome first = failure.outcome();
     boolean isLate = first.verdict() == Verdict.TLE;
     if (isLate && first.report() == null && tester.work(failure.test()) > MOST_WORK_OF_A_HANG) {
@@ -202,7 +203,6 @@ public final class Stress<C> {
     }
     Duration limit = Lab.shortLimit(tester.submission().program(), first);
     AtomicReference<Trial<C>> smallest = new AtomicReference<>(failure);
-    Budget budget = new Budget(SHRINK_TIME);
     Shrinker.shrink(
         tester.judged(),
         failure.test(),
