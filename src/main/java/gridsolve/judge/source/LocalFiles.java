@@ -89,22 +89,32 @@ final class LocalFiles {
 
   private void follow(String text, File folder) {
     for (String name : INCLUDE.matcher(text).results().map(include -> include.group(1)).toList()) {
-      addFirst(Stream.of(name), folder, included);
+      Optional<Path> header =
+          addFirst(
+              Stream.concat(Stream.of(folder), source.headerFolders().stream().map(Path::toFile))
+                  .map(place -> new File(place, name)),
+              included);
+      // The matching source lies beside the header, or at the same place below the program's
+      // folder.
       addFirst(
-          source.language().suffixes.stream().map(suffix -> name.replaceFirst("\\.h\\w*$", suffix)),
-          folder,
+          Stream.concat(
+                  header.map(Path::toFile).stream(),
+                  Stream.of(folder, source.folder().orElseThrow().toFile())
+                      .map(place -> new File(place, name)))
+              .flatMap(this::withSourceSuffixes),
           matching);
     }
   }
 
+  private Stream<File> withSourceSuffixes(File header) {
+    return source.language().suffixes.stream()
+        .map(suffix -> new File(header.getPath().replaceFirst("\\.h\\w*$", suffix)));
+  }
+
   /** Adds the first of some files that exists, and follows its own includes. */
-  private void addFirst(Stream<String> names, File folder, Set<Path> found) {
-    List<File> folders =
-        Stream.concat(Stream.of(folder), source.headerFolders().stream().map(Path::toFile))
-            .toList();
+  private Optional<Path> addFirst(Stream<File> files, Set<Path> found) {
     Optional<Path> first =
-        names
-            .flatMap(name -> folders.stream().map(place -> new File(place, name)))
+        files
             .filter(LocalFiles::isReadable)
             .map(file -> file.toPath().normalize())
             .findFirst()
@@ -112,5 +122,6 @@ final class LocalFiles {
     if (first.isPresent() && found.size() < MOST_FOLLOWED && found.add(first.get())) {
       follow(Text.of(read(first.get())), first.get().resolveSibling("").toFile());
     }
+    return first;
   }
 }

@@ -255,6 +255,7 @@ class ProjectTest {
     handIn("ana/include/all.h", "#include \"util/grid.h\"");
     handIn("ana/include/util/grid.h", "void solve();");
     handIn("ana/" + part, RIGHT_PART);
+    handIn("ana/all.cpp", "void solve() {}");
     assertThat(scores()).isEqualTo("ana 100");
     assertThat(Cli.run("test", "roboti", tests, folder.resolve("class/ana/src/main.cpp")).status())
         .isZero();
