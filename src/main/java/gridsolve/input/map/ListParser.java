@@ -34,8 +34,8 @@ final class ListParser {
   /** Whether a list of rows has ended, so that any further row begins another map. */
   private boolean isComplete;
 
-  /** The lines of the first and the last cell of the innermost list. The first is -1 before it. */
-  private int firstLine;
+  /** How many lines of the innermost list have cells, and the last of those lines. */
+  private int linesWithCells;
 
   private int lastLine;
 
@@ -72,7 +72,7 @@ final class ListParser {
     int open = tokens.index();
     int rowsBefore = rows.count();
     int cellsBefore = rows.chars.size();
-    firstLine = -1;
+    linesWithCells = 0;
     boolean isNested = false;
     boolean hasCommas = false;
     tokens.skip();
@@ -129,16 +129,14 @@ final class ListParser {
       fail(at, "expected a row, found " + Printable.quote(value));
     } else {
       addCell(at, cell);
-      firstLine = firstLine < 0 ? tokens.line() : firstLine;
+      linesWithCells += linesWithCells == 0 || tokens.line() > lastLine ? 1 : 0;
       lastLine = tokens.line();
     }
   }
 
   /** JSON may give each value a line and a comma. Without commas, such lines are rows in MATLAB. */
   private void checkFlatList(int open, int cells, boolean hasCommas) {
-    if (firstLine >= 0
-        && lastLine > firstLine
-        && (lastLine - firstLine + 1 < cells || !hasCommas)) {
+    if (linesWithCells > 1 && (linesWithCells < cells || !hasCommas)) {
       fail(
           open,
           "this list has no inner lists, so its lines may be rows or parts of one row; put brackets"
