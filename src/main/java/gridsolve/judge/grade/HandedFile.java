@@ -77,11 +77,12 @@ record HandedFile(String name, List<String> path, Contents contents) {
 
   /** Whether it is plainly a test or a document. */
   boolean isData() {
-    return fileName().matches("(?is).*\\.(in|out|ans|ok|pdf|md|png|jpe?g)");
+    return fileName().matches("(?is).*\\.(in|out|ans|ok|pdf|md|png|jpe?g)(\\.[gx]z)?");
   }
 
   boolean isOtherProgram() {
     return !isSource()
+        && !isData()
         && (OTHER_PROGRAM.matcher(fileName()).matches() || Archives.IS_ARCHIVE.test(fileName()));
   }
 

@@ -91,11 +91,11 @@ final class HandedFiles {
     return files;
   }
 
-  /** A whole class may be in memory at once, so only code and JSON may be large. */
+  /** A whole class may be in memory at once, so only code, JSON and tests may be large. */
   private static Contents kept(HandedFile file) {
     try {
-      boolean mayBeLoaded = file.isCode() || file.fileName().endsWith(".json");
-      byte[] bytes = file.contents().read(mayBeLoaded ? Source.MOST_BYTES : MOST_DATA_BYTES);
+      boolean mayBeLarge = file.isCode() || file.fileName().matches("(?is).*\\.(json|txt|dat)");
+      byte[] bytes = file.contents().read(mayBeLarge ? Source.MOST_BYTES : MOST_DATA_BYTES);
       return most -> bytes;
     } catch (IOException failure) {
       return most -> {

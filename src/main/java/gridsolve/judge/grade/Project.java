@@ -4,6 +4,8 @@ import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Workspace;
 import gridsolve.judge.source.JavaLanguage;
 import gridsolve.judge.source.Language;
+import gridsolve.judge.source.Languages;
+import gridsolve.judge.source.OpenedFile;
 import gridsolve.judge.source.Source;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -37,14 +39,10 @@ final class Project {
   private static final Pattern QUOTED =
       Pattern.compile("(?<=['\"`/\\\\])[^'\"`/\\\\\\n]{1,60}(?=['\"`])");
 
-  private static final Pattern COMMENT_LINE =
-      Pattern.compile("(?m)^\\h*(//|#(?!\\h*(include|define))).*");
-
   /** What a build or a run on the student's own machine has read or written. */
   private static final Pattern RUN_FILE =
       Pattern.compile(
-          "(?i).*\\.(exe|inp|log|err)|(in|out|input|output|test|sample|result|answer|log|debug"
-              + "|error)[-_\\d]*(\\.txt|\\.dat)?");
+          "(?i).*\\.(exe|inp|log|err)|(in|out|input|output|test|sample|log|debug|error)[-_\\d]*(\\.txt|\\.dat)?");
 
   /** What Python's tools read, and no program of the student's. */
   private static final Set<String> SETTINGS = Set.of("__init__.py", "setup.py", "conftest.py");
@@ -97,12 +95,13 @@ final class Project {
 
   /** The files that a program or one of its parts names, and that are not code. */
   List<HandedFile> dataFilesOf(HandedFile program, Tasks tasks) {
+    boolean isBuilt = program.language().filter(Language::hasMainFunction).isPresent();
     List<HandedFile> others =
         files.stream()
             .filter(file -> !file.isCode() && !file.isData())
             .filter(file -> !RUN_FILE.matcher(file.fileName()).matches())
             // A built program has the name of its source or its task, without a suffix.
-            .filter(file -> !file.fileName().equals(program.stem()))
+            .filter(file -> !(isBuilt && file.fileName().equals(program.stem())))
             .filter(file -> !tasks.isTask(file.fileName()))
             .toList();
     Set<String> names = others.isEmpty() ? Set.of() : quotedNames(program);
@@ -113,9 +112,21 @@ final class Project {
     return Stream.of(Set.of(program), parts, imported(files))
         .flatMap(Set::stream)
         .flatMap(file -> readable(file).stream())
-        .map(source -> COMMENT_LINE.matcher(source.text()).replaceAll(""))
-        .flatMap(code -> QUOTED.matcher(code).results().map(MatchResult::group))
+        .flatMap(Project::neededNames)
         .collect(Collectors.toSet());
+  }
+
+  /** A name in a line of comment, or of a file that the source writes, is not needed. */
+  private static Stream<String> neededNames(Source source) {
+    String comment = source.language().equals(Languages.PYTHON) ? "#" : "//";
+    List<String> written =
+        OpenedFile.in(source).stream().filter(OpenedFile::isWritten).map(OpenedFile::name).toList();
+    return source
+        .text()
+        .lines()
+        .filter(line -> !line.strip().startsWith(comment))
+        .flatMap(line -> QUOTED.matcher(line).results().map(MatchResult::group))
+        .filter(name -> !written.contains(name));
   }
 
   /** A virtual environment of Python may have any name. */

@@ -33,6 +33,9 @@ class DataFilesTest {
         "a.c | int a = 'a'; | a | [1] | 0",
         "a.py | '# see \"notes.txt\"' | notes.txt | [1] | 0",
         "a.py | open('result.txt', 'w') | result.txt | 1 | 0",
+        "a.py | open('answer.txt') | answer.txt | [1] | null",
+        "moves.py | open('moves') | moves | [1] | null",
+        "a.py | print(7) | big.in.xz | [1] | 0",
         "a.py | open('maze.dat') | maze.dat | 1 2;0 0;1 1;1 2 | 0",
         "a.py | open('maze.txt') | maze.txt | 1 2;0 0;1 1;1 2 | 0"
       })
