@@ -24,7 +24,8 @@ public final class Archives {
 
   /** Build tools name their templates as tests are named. */
   private static final Predicate<String> IS_TEMPLATE =
-      Pattern.compile("(?i)(manifest|makefile|configure|requirements[^/]*|\\.[a-z]+)\\.in$")
+      Pattern.compile(
+              "(?i)(manifest|makefile|doxyfile|configure|constraints|requirements[^/]*|\\.(h|pc|cmake|py|sh|txt))\\.in$")
           .asPredicate();
 
   private static final Predicate<String> IS_LIBRARY =

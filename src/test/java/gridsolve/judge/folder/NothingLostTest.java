@@ -93,7 +93,7 @@ class NothingLostTest {
   @Test
   void aZipWithADamagedTestIsRefused() throws IOException {
     Path tests = write("1.in");
-    Classroom.zip(tests.resolve("more.zip"), "big.in", "1 3\n0 0");
+    Classroom.zip(tests.resolve("more.zip"), "roboti.big.in", "1 3\n0 0");
     assertThat(export(tests, "oj").err()).contains("the folder lacks this test");
   }
 
