@@ -42,7 +42,7 @@ final class KattisStatement {
     String text = Text.of(statement.bytes());
     if (text.contains("\uFFFD")) {
       throw new BadFileException(
-          Printable.of(statement.name()) + ": it is not in UTF-8; save it so");
+          Printable.of(statement.name()) + ": it is not in UTF-8; save it as UTF-8");
     }
     return text;
   }

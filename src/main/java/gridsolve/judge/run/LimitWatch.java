@@ -8,7 +8,7 @@ import java.util.Optional;
 /** Compares the time, the memory and the processes of one run with its limits. */
 final class LimitWatch {
   /** A program that sleeps, or that waits for memory, is ended after this many time limits. */
-  private static final int CAP = 3;
+  private static final int WAITING_CAP = 3;
 
   /** Even on a machine where it hardly gets a core, a run ends after this many time limits. */
   static final int STARVED_CAP = 100;
@@ -103,7 +103,7 @@ final class LimitWatch {
     return cpuMillis > limitMillis()
         && 2 * systemMillis > cpuMillis
         && cpuMillis - cpuMillisAtGrowth < GROWTH_MILLIS
-        && kilobytes() * CAP * limitMillis() / cpuMillis > limitKilobytes();
+        && kilobytes() * WAITING_CAP * limitMillis() / cpuMillis > limitKilobytes();
   }
 
   /** Waiting for a core is not the program's fault, so it does not count toward the cap. */
@@ -112,7 +112,7 @@ final class LimitWatch {
       return millis > limitMillis();
     }
     return usage.map(Usage::cpuMillis).orElse(0L) > limitMillis()
-        || (millis > CAP * limitMillis() && idleMillis > limitMillis())
+        || (millis > WAITING_CAP * limitMillis() && idleMillis > limitMillis())
         || millis > STARVED_CAP * limitMillis();
   }
 
