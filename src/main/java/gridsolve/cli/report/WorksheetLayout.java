@@ -94,7 +94,7 @@ record WorksheetLayout(
             .filter(
                 column ->
                     heading.get(column).matches("(?s).* \\(\\d+\\)")
-                        && points.get(column).matches(POINTS))
+                        && !points.get(column).equals("(read only)"))
             .mapToObj(heading::get)
             .toList();
     List<String> chosen =
@@ -117,13 +117,21 @@ record WorksheetLayout(
                   : assignments.stream().map(Printable::quote).collect(Collectors.joining(", "))));
     }
     int column = heading.indexOf(chosen.get(0));
+    // From 1,000.00 on, a maximum may have its thousands set apart.
+    String maximum = points.get(column).replaceAll("[.,\\h](?=\\d{3}[.,])", "");
+    if (!maximum.matches(POINTS)) {
+      throw new IOException(
+          "expected the points of "
+              + Printable.quote(chosen.get(0))
+              + " in the row 'Points Possible'");
+    }
     List<Integer> students =
         IntStream.range(1, rows.size())
             .filter(row -> rows.get(row).get(heading.indexOf("ID")).matches("\\d+"))
             .boxed()
             .toList();
     return new WorksheetLayout(
-        Site.CANVAS, rows, students, heading.indexOf("Section"), column, points.get(column));
+        Site.CANVAS, rows, students, heading.indexOf("Section"), column, maximum);
   }
 
   /** The row of a student or the rows of a group. In any doubt there are none. */

@@ -98,6 +98,18 @@ class WorksheetTest {
   }
 
   @Test
+  void noAssignmentIsOverlookedBecauseOfItsPoints() throws IOException {
+    String ada = "\"Byron, Ada\",11,ab,A,@@,2.00,9/";
+    String handIn = "byronada_11_900_a.c";
+    String blank = CANVAS.replace("15.00", "") + ada;
+    assertThat(grade(blank, handIn).err()).contains("--assignment");
+    assertThat(grade(blank, handIn, "--assignment", "maze").err()).contains("expected the points");
+    String large = CANVAS.replace("15.00", "\"1,000.00\"") + ada;
+    grade(large, handIn, "--assignment", "maze");
+    assertCopy(large, "500.00");
+  }
+
+  @Test
   void canvasGetsTheChosenAssignmentAndKeepsAnExcuse() throws IOException {
     String sheet =
         CANVAS + "\"Byron, Ada\",11,ab,A,@@,2.00,9/\"Kim, Bo\",12,bk,A,EX,,/\"Ng, Cy\",13,cn,A,,,/";
