@@ -97,6 +97,8 @@ class CheckerProtocolsTest {
     }
     assertThat(validate("--testOverviewLogFileName", input, input).status()).isEqualTo(2);
     assertThat(validate("--testMarkupFileName", input, input).status()).isEqualTo(2);
+    assertThat(validate("--testOverviewLogFileName", answer, folder).status()).isEqualTo(2);
+    assertThat(answer).hasSameBinaryContentAs(Path.of(ANSWER));
     assertThat(input).hasSameBinaryContentAs(Path.of(INPUT));
   }
 

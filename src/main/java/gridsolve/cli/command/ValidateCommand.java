@@ -68,11 +68,13 @@ public final class ValidateCommand extends JudgingCommand {
     OptionValues options = call.options();
     boolean kattis = JudgingOptions.isKattis(options);
     List<Input> tests = new ArrayList<>();
+    List<Input> files = new ArrayList<>();
     boolean foldersAreRight = true;
     for (String operand : call.afterProblem().isEmpty() ? List.of("-") : call.afterProblem()) {
       try {
         TestFolder folder = call.tests(operand);
         folder.tests().stream().map(TestFile::input).distinct().forEach(tests::add);
+        files.addAll(folder.files());
         folder.scoring();
       } catch (BadFileException fault) {
         call.say(String.valueOf(fault.getMessage()));
@@ -82,7 +84,7 @@ public final class ValidateCommand extends JudgingCommand {
     if (options.has(TestlibOptions.MARKUP) && tests.size() > 1) {
       throw new UsageException(TestlibOptions.MARKUP.name() + " works with only one test");
     }
-    TestlibOptions.claimFiles(options, call.guard(tests));
+    TestlibOptions.claimFiles(options, call.guard(files));
     int legal = 0;
     try (ProgressDisplay progress = call.progress("validate", tests.size())) {
       for (Input test : tests) {

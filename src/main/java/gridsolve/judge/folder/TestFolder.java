@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -106,6 +107,16 @@ public record TestFolder(Optional<TestTree> tree, List<TestFile> tests, Supplier
     return tree.filter(top -> !KattisPackage.isAt(top))
         .map(top -> Pairs.leftovers(top, tests))
         .orElse(List.of());
+  }
+
+  /** Its inputs, answers and settings, which no command may write over. */
+  public List<Input> files() {
+    List<Input> files = new ArrayList<>();
+    tests.forEach(test -> files.add(test.input()));
+    tests.forEach(test -> files.addAll(test.answers()));
+    tree.ifPresent(
+        top -> files.addAll(top.only(path -> path.matches("(?s).*\\.(toml|ya?ml)")).files()));
+    return files;
   }
 
   public Scoring scoring() {

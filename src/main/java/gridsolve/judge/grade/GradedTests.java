@@ -10,14 +10,12 @@ import gridsolve.judge.folder.TestFile;
 import gridsolve.judge.folder.TestFolder;
 import gridsolve.message.Messages;
 import java.io.File;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
  * The tests that a class is graded on, all found usable, and the points that they give. Only the
@@ -86,12 +84,7 @@ public final class GradedTests {
 
   /** The files that may have been read. */
   public List<Input> files() {
-    List<Input> files = new ArrayList<>();
-    all().forEach(test -> files.add(test.input()));
-    all().forEach(test -> files.addAll(test.answers()));
-    Predicate<String> isSettings = path -> path.matches("(?s).*\\.(toml|ya?ml)");
-    folder.tree().ifPresent(tree -> files.addAll(tree.only(isSettings).files()));
-    return files;
+    return folder.files();
   }
 
   /** Whether the students may see a test. */
