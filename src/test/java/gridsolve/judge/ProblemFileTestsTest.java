@@ -236,6 +236,14 @@ class ProblemFileTestsTest {
   }
 
   @Test
+  void aStartThatOnlyTheLargestGridsHaveGetsATest() throws IOException {
+    String text =
+        "input.layout = ['rows cols', 'grid']\nrules = {from = '90,95', ask = 'farthest'}";
+    Path file = Files.writeString(folder.resolve("far.toml"), text);
+    assertThat(Cli.run("gen", file, "--seed", 1).out()).startsWith("100 100\n");
+  }
+
+  @Test
   void limitsThatAllowNoTestAreBadInput() throws IOException {
     String text =
         Files.readString(Path.of(odd("tight"))).replace("\"#\" = [3, 4]", "\"#\" = [30, 40]");

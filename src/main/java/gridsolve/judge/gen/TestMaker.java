@@ -243,6 +243,7 @@ public final class TestMaker<C> {
     for (int part = 2; part <= 2 * judge.maxSide(); part *= 2) {
       sizes.add(judge.nearest(wanted.rows() / part, wanted.cols() / part));
     }
+    sizes.add(judge.nearest(judge.maxSide(), judge.maxSide()));
     sizes.removeIf(size -> !judge.allows(size));
     return sizes;
   }
