@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One page for each student who has a score. It is made from that student's grade alone. */
@@ -22,12 +23,17 @@ public final class Feedback {
 
   public static List<NewFile> of(Gradebook book, boolean showsTests) {
     Set<String> taken = new HashSet<>();
+    Set<String> owned =
+        book.grades().stream()
+            .map(grade -> fileName(book.account(grade), "").toLowerCase(Locale.ROOT))
+            .collect(Collectors.toSet());
     List<NewFile> pages = new ArrayList<>();
     for (Grade grade : book.grades().stream().filter(Grade::isComplete).toList()) {
       Account account = book.account(grade);
       String name = fileName(account, "");
       for (int number = 2; !taken.add(name.toLowerCase(Locale.ROOT)); number++) {
-        name = fileName(account, "-" + number);
+        String numbered = fileName(account, "-" + number);
+        name = owned.contains(numbered.toLowerCase(Locale.ROOT)) ? name : numbered;
       }
       pages.add(new NewFile(name, () -> page(book, grade, showsTests), false));
     }

@@ -7,11 +7,14 @@ import gridsolve.judge.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class FeedbackTest {
@@ -115,6 +118,18 @@ class FeedbackTest {
         .content()
         .contains("A small input", "tiny WA")
         .doesNotContain(">\n" + shown + "<");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a name cannot hold a colon")
+  void noPageGetsTheNameOfAnotherStudent() throws IOException {
+    for (String name : List.of("a:b.c", "a?b.c", "a-b-2.c")) {
+      handIn(name, "");
+    }
+    grade("out", "--no-findings");
+    assertThat(folder.resolve("out").toFile().list())
+        .containsOnly("a-b.html", "a-b-2.html", "a-b-3.html");
+    assertThat(folder.resolve("out/a-b-2.html")).content().contains("a-b-2");
   }
 
   @Test
