@@ -91,10 +91,12 @@ public final class Tasks {
     return Stream.of(ours, others, doubtful).anyMatch(names -> names.contains(plain(name)));
   }
 
-  /** A student may be called Knight. */
+  /** A student may be called Knight, but a contest's own names are sure. */
   private boolean isAmong(Set<String> names, HandedFile file, String student) {
     return !isOurs(file)
-        && words(file).anyMatch(word -> names.contains(word) && !word.equals(plain(student)));
+        && words(file)
+            .filter(word -> listed.contains(word) || !word.equals(plain(student)))
+            .anyMatch(names::contains);
   }
 
   private static boolean isNamedLikeItsFolder(HandedFile file) {

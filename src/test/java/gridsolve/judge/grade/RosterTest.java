@@ -66,6 +66,7 @@ class RosterTest {
         "3amigos_103_9004_roboti-1.c 3amigos_103_9005_old.c _106_9009_a.c | 3amigos 100, 106 100",
         "ben/oil.c knight.c | ben null, knight 100",
         "c.cdf data/roboti/1.in data/sum/1.in source/ben/sum.c source/cy/a.c | ben 0, cy 100",
+        "c.cdf data/roboti/1.in data/sum/1.in source/sum/sum.c source/cy/a.c | cy 100, sum 0",
         "one/ada/roboti.c one/ben/a.c two/cy/a.c | one null, two null",
         "ada/work/roboti.c ada/tests/t.c ben/work/a.c cy/mine/a.c | ada 100, ben 100, cy 100",
         "al_101_901_a.c bo_LATE_102_902_a.c bo_LATE_102_903_b.c | al 100, bo null",
