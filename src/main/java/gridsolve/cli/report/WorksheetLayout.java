@@ -97,6 +97,25 @@ record WorksheetLayout(
                         && !points.get(column).equals("(read only)"))
             .mapToObj(heading::get)
             .toList();
+    String title = chosen(assignments, wanted);
+    int column = heading.indexOf(title);
+    // From 1,000.00 on, a maximum may have its thousands set apart.
+    String maximum = points.get(column).replaceAll("[.,\\h](?=\\d{3}[.,])", "");
+    if (!maximum.matches(POINTS)) {
+      throw new IOException(
+          "expected the points of " + Printable.quote(title) + " in the row 'Points Possible'");
+    }
+    List<Integer> students =
+        IntStream.range(1, rows.size())
+            .filter(row -> rows.get(row).get(heading.indexOf("ID")).matches("\\d+"))
+            .boxed()
+            .toList();
+    return new WorksheetLayout(
+        Site.CANVAS, rows, students, heading.indexOf("Section"), column, maximum);
+  }
+
+  private static String chosen(List<String> assignments, Optional<String> wanted)
+      throws IOException {
     List<String> chosen =
         assignments.stream()
             .filter(
@@ -116,22 +135,7 @@ record WorksheetLayout(
                   ? "none"
                   : assignments.stream().map(Printable::quote).collect(Collectors.joining(", "))));
     }
-    int column = heading.indexOf(chosen.get(0));
-    // From 1,000.00 on, a maximum may have its thousands set apart.
-    String maximum = points.get(column).replaceAll("[.,\\h](?=\\d{3}[.,])", "");
-    if (!maximum.matches(POINTS)) {
-      throw new IOException(
-          "expected the points of "
-              + Printable.quote(chosen.get(0))
-              + " in the row 'Points Possible'");
-    }
-    List<Integer> students =
-        IntStream.range(1, rows.size())
-            .filter(row -> rows.get(row).get(heading.indexOf("ID")).matches("\\d+"))
-            .boxed()
-            .toList();
-    return new WorksheetLayout(
-        Site.CANVAS, rows, students, heading.indexOf("Section"), column, maximum);
+    return chosen.get(0);
   }
 
   /** The row of a student or the rows of a group. In any doubt there are none. */
