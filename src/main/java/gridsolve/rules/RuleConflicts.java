@@ -38,9 +38,10 @@ public final class RuleConflicts {
                       ? Optional.empty()
                       : conflict(Rule.Hazard.class, Rule.Asks.class));
     }
-    return rules.all(Rule.Turning.class).stream()
-        .findFirst()
-        .flatMap(rule -> misfit(rules, rule.getClass(), Set.of(Rule.FitForTurning.class), four));
+    List<Rule.Turning> turning = rules.all(Rule.Turning.class);
+    return turning.isEmpty()
+        ? Optional.empty()
+        : misfit(rules, turning.get(0).getClass(), Set.of(Rule.FitForTurning.class), four);
   }
 
   /** The conflict of a rule that allows only some partners, and only some moves. */
