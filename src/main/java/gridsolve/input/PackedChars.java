@@ -184,8 +184,7 @@ public final class PackedChars {
         ByteLoops.translate(target, start + shift, end + shift, table);
       }
       for (int index = start; bytes == null && index < end; index++) {
-        int c = get(index);
-        target[index + shift] = c < table.length ? table[c] : 0;
+        target[index + shift] = table[Math.min(get(index), table.length - 1)];
       }
     }
   }

@@ -7,17 +7,23 @@ import org.jspecify.annotations.Nullable;
  * otherwise one for each cell.
  */
 public record Prices(byte @Nullable [] terrain, int[] values) {
+  private static final int FEW_KINDS = 32;
+
   public int of(int cell) {
     return terrain == null ? values[cell] : values[terrain[cell] & 0xFF];
   }
 
   /**
    * Stores the price of each cell of a range at its index plus {@code shift}. Returns all bits that
-   * occur in those prices, which tells whether they fit.
+   * may occur in those prices, which tells whether they fit.
    */
   public int copyAsBytes(int from, int to, byte[] target, int shift) {
     byte[] kinds = terrain;
     int[] prices = values;
+    if (kinds != null && to - from > prices.length && isEachKindItsPrice()) {
+      System.arraycopy(kinds, from, target, from + shift, to - from);
+      return 2 * Integer.highestOneBit((prices.length - 1) | 1) - 1;
+    }
     int bits = 0;
     int cell = from;
     // The quick compiler does not unroll loops, and a round costs more than a cell.
@@ -32,6 +38,16 @@ public record Prices(byte @Nullable [] terrain, int[] values) {
       bits |= store(target, cell + shift, of(cell));
     }
     return bits;
+  }
+
+  /** A longer table would overstate the bits of prices that fit. */
+  private boolean isEachKindItsPrice() {
+    for (int kind = 0; kind < values.length; kind++) {
+      if (values[kind] != kind) {
+        return false;
+      }
+    }
+    return values.length <= FEW_KINDS;
   }
 
   private static int store(byte[] target, int index, int price) {

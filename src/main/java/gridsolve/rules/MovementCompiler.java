@@ -11,6 +11,7 @@ import gridsolve.search.Move;
 import gridsolve.search.Movement;
 import gridsolve.text.CharSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -19,6 +20,8 @@ import java.util.TreeMap;
 
 /** Turns the characters of a map into the cells that the core's rules name. */
 public final class MovementCompiler {
+  private static final int SMALL_PRICE = 31;
+
   private final Rules rules;
   private final CellMap map;
   private final Movement movement;
@@ -97,14 +100,16 @@ public final class MovementCompiler {
 
   private void addPrices() {
     if (!rules.prices().isEmpty()) {
-      byte[] table = new byte[Math.max(128, Collections.max(rules.prices().keySet()) + 1)];
-      // Terrain 0 is every character that has no price of its own.
-      List<Integer> prices = new ArrayList<>(List.of(1));
+      // Small prices are their own kinds of terrain, so the search can copy them as they are.
+      int dearest = Math.max(1, Collections.max(rules.prices().values()));
+      List<Integer> prices = new ArrayList<>();
+      for (int price = 0; dearest <= SMALL_PRICE && price <= dearest; price++) {
+        prices.add(price);
+      }
+      byte[] table = new byte[Math.max(128, Collections.max(rules.prices().keySet()) + 1) + 1];
+      Arrays.fill(table, terrainOf(1, prices));
       for (Map.Entry<Integer, Integer> price : rules.prices().entrySet()) {
-        if (!prices.contains(price.getValue())) {
-          prices.add(price.getValue());
-        }
-        table[price.getKey()] = (byte) prices.indexOf(price.getValue());
+        table[price.getKey()] = terrainOf(price.getValue(), prices);
       }
       table['\t'] = table[' '];
       int[] priceOfTerrain = new int[prices.size()];
@@ -113,6 +118,13 @@ public final class MovementCompiler {
       }
       movement.prices(map.lookUp(table), priceOfTerrain);
     }
+  }
+
+  private static byte terrainOf(int price, List<Integer> prices) {
+    if (!prices.contains(price)) {
+      prices.add(price);
+    }
+    return (byte) prices.indexOf(price);
   }
 
   /** A key's type is its place in the list, counted from 1. */

@@ -23,7 +23,7 @@ public interface CellMap {
   /** The character in a cell that is not outside. */
   int charAt(int cell);
 
-  /** For each cell, the entry of a table by character, or 0 beyond the table. */
+  /** For each cell, the entry of a table by character, or its last entry beyond the table. */
   byte[] lookUp(byte[] table);
 
   /** The walls between the cells, if the map has such walls. */

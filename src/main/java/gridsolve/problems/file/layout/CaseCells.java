@@ -64,7 +64,7 @@ public final class CaseCells {
     } else {
       char[] cells = array();
       for (int cell = 0; cell < cells.length; cell++) {
-        values[cell] = cells[cell] < table.length ? table[cells[cell]] : 0;
+        values[cell] = table[Math.min(cells[cell], table.length - 1)];
       }
     }
     return values;
