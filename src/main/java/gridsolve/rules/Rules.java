@@ -41,7 +41,12 @@ public final class Rules {
 
   /** Whether a rule of this kind, or with this trait, was given. */
   public boolean has(Class<? extends Rule> kind) {
-    return !all(kind).isEmpty();
+    for (Rule rule : byKind.values()) {
+      if (kind.isInstance(rule)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public <R extends Rule> @Nullable R get(Class<R> kind) {
