@@ -26,6 +26,7 @@ final class LocalFiles {
   private static final int MOST_FOLLOWED = 200;
 
   private final Source source;
+  private final List<File> headerFolders;
   private final Set<Path> included = new HashSet<>();
 
   /** The sources that match an included header, such as lib/grid.cpp for lib/grid.h. */
@@ -33,6 +34,7 @@ final class LocalFiles {
 
   private LocalFiles(Source source) {
     this.source = source;
+    headerFolders = source.headerFolders().stream().map(Path::toFile).toList();
   }
 
   /** The files of a source's project, those near its top first. */
@@ -91,7 +93,7 @@ final class LocalFiles {
     for (String name : INCLUDE.matcher(text).results().map(include -> include.group(1)).toList()) {
       Optional<Path> header =
           addFirst(
-              Stream.concat(Stream.of(folder), source.headerFolders().stream().map(Path::toFile))
+              Stream.concat(Stream.of(folder), headerFolders.stream())
                   .map(place -> new File(place, name)),
               included);
       // The matching source lies beside the header, or at the same place below the program's
