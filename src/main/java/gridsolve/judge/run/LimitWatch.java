@@ -99,7 +99,7 @@ final class LimitWatch {
 
   /** Most time went to the system, and at this pace the memory passes its limit within the cap. */
   private boolean isWaitingForMemory() {
-    long cpuMillis = usage.map(Usage::cpuMillis).orElse(0L);
+    long cpuMillis = cpuMillis();
     return cpuMillis > limitMillis()
         && 2 * systemMillis > cpuMillis
         && cpuMillis - cpuMillisAtGrowth < GROWTH_MILLIS
@@ -111,9 +111,13 @@ final class LimitWatch {
     if (!limits.countsProcessorTime()) {
       return millis > limitMillis();
     }
-    return usage.map(Usage::cpuMillis).orElse(0L) > limitMillis()
+    return cpuMillis() > limitMillis()
         || (millis > WAITING_CAP * limitMillis() && idleMillis > limitMillis())
         || millis > STARVED_CAP * limitMillis();
+  }
+
+  private long cpuMillis() {
+    return usage.map(Usage::cpuMillis).orElse(0L);
   }
 
   private long kilobytes() {
