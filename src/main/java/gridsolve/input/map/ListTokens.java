@@ -144,11 +144,7 @@ final class ListTokens {
     for (int c = peek();
         c != END && !(isTriple ? c != '\n' && at(triple) : endsString(c, first));
         c = peek()) {
-      if (c == '\n') {
-        line++;
-      } else {
-        index++;
-      }
+      pass(c);
       // In Python, a backslash at the end of a line removes that line end.
       if (isTriple && c == '\\' && peek() == '\n') {
         line++;
@@ -234,10 +230,18 @@ final class ListTokens {
   private void skipBlockComment() {
     index += "/*".length();
     for (int c = peek(); c != END && (c == '\n' || !at("*/")); c = peek()) {
-      line += c == '\n' ? 1 : 0;
-      index += c == '\n' ? 0 : 1;
+      pass(c);
     }
     index += peek() == END ? 0 : "*/".length();
+  }
+
+  /** Moves past the next character. A line end has no index of its own. */
+  private void pass(int c) {
+    if (c == '\n') {
+      line++;
+    } else {
+      index++;
+    }
   }
 
   private boolean at(String text) {
