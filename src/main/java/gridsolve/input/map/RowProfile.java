@@ -17,6 +17,9 @@ import java.util.Set;
 final class RowProfile {
   private static final int SAMPLED_LINES = 32;
 
+  /** A long line says more about the characters of a row, and takes longer to look at. */
+  private static final int SAMPLED_LONG_LINES = 8;
+
   /** The line that is most surely a row. */
   final int anchor;
 
@@ -59,13 +62,16 @@ final class RowProfile {
   private Map<Integer, Integer> sampledWeights(LineRange filled) {
     Map<Integer, Integer> weights = new LinkedHashMap<>();
     boolean hasPassedSize = false;
+    int meanLength = (lines.start(filled.to()) - lines.start(filled.from())) / filled.count();
+    int wanted = meanLength > TextLines.LONGEST_SAMPLE ? SAMPLED_LONG_LINES : SAMPLED_LINES;
     // An odd step meets rows even if every second line is blank.
-    int step = 1 + filled.count() / SAMPLED_LINES / 2 * 2;
+    int step = 1 + filled.count() / wanted / 2 * 2;
     for (int line = filled.from(); line < filled.to(); line += step) {
       if (!isBlank(line)) {
-        boolean mayBeSize = !hasPassedSize && DeclaredSize.numbersOn(lines.sample(line)).size() > 1;
+        String text = lines.sample(line);
+        boolean mayBeSize = !hasPassedSize && DeclaredSize.numbersOn(text).size() > 1;
         hasPassedSize |= mayBeSize;
-        weights.put(line, mayBeSize || lines.isFence(line) ? 0 : weight(lines.sample(line)));
+        weights.put(line, mayBeSize || lines.isFence(line) ? 0 : weight(text));
       }
     }
     return weights;
