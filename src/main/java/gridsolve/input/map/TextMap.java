@@ -5,6 +5,7 @@ import gridsolve.input.InputException;
 import gridsolve.input.PackedChars;
 import gridsolve.message.CellNumbering;
 import gridsolve.text.CharSet;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +117,8 @@ public final class TextMap implements CellMap {
               rows.end(row),
               values,
               row * grid().cols() - rows.origin(row));
+      Arrays.fill(
+          values, row * grid().cols() + rows.length(row), (row + 1) * grid().cols(), table[' ']);
     }
     return values;
   }
