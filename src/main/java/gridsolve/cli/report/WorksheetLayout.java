@@ -99,11 +99,13 @@ record WorksheetLayout(
             .toList();
     String title = chosen(assignments, wanted);
     int column = heading.indexOf(title);
-    // From 1,000.00 on, a maximum may have its thousands set apart.
+    // From 1,000.00 on, a maximum may have its thousands set apart. A bare 1,000 has two readings.
     String maximum = points.get(column).replaceAll("[.,\\h](?=\\d{3}[.,])", "");
-    if (!maximum.matches(POINTS)) {
+    if (!maximum.matches(POINTS) || maximum.matches("\\d{1,3}[.,]\\d{3}")) {
       throw new IOException(
-          "expected the points of " + Printable.quote(title) + " in the row 'Points Possible'");
+          "expected the points of "
+              + Printable.quote(title)
+              + " in the row 'Points Possible', written as in 1000.00");
     }
     List<Integer> students =
         IntStream.range(1, rows.size())

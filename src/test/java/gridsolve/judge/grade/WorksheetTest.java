@@ -104,6 +104,8 @@ class WorksheetTest {
     String blank = CANVAS.replace("15.00", "") + ada;
     assertThat(grade(blank, handIn).err()).contains("--assignment");
     assertThat(grade(blank, handIn, "--assignment", "maze").err()).contains("expected the points");
+    String unclear = CANVAS.replace("15.00", "\"1,000\"") + ada;
+    assertThat(grade(unclear, handIn, "--assignment", "maze").err()).contains("as in 1000.00");
     String large = CANVAS.replace("15.00", "\"1,000.00\"") + ada;
     grade(large, handIn, "--assignment", "maze");
     assertCopy(large, "500.00");
