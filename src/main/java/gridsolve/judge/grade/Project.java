@@ -4,8 +4,6 @@ import gridsolve.files.TempFolder;
 import gridsolve.judge.run.Workspace;
 import gridsolve.judge.source.JavaLanguage;
 import gridsolve.judge.source.Language;
-import gridsolve.judge.source.Languages;
-import gridsolve.judge.source.OpenedFile;
 import gridsolve.judge.source.Source;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -38,6 +36,13 @@ final class Project {
   /** The last name of a path between quotation marks. */
   private static final Pattern QUOTED =
       Pattern.compile("(?<=['\"`/\\\\])[^'\"`/\\\\\\n]{1,60}(?=['\"`])");
+
+  /** A line of comment, or a name that is plainly opened for writing. */
+  private static final Pattern NEEDS_NO_FILE =
+      Pattern.compile(
+          "(?m)^\\h*(//|#(?!\\h*(define|include))).*"
+              + "|['\"][^'\"\\n]{1,60}['\"]\\h*,\\h*(mode\\h*=\\h*)?['\"][wa][bt]?['\"]"
+              + "|(ofstream\\h*\\w*|Writer|writeFile\\w*)\\h*[({]\\h*['\"][^'\"\\n]{1,60}['\"]");
 
   /** What a build or a run on the student's own machine has read or written. */
   private static final Pattern RUN_FILE =
@@ -112,21 +117,9 @@ final class Project {
     return Stream.of(Set.of(program), parts, imported(files))
         .flatMap(Set::stream)
         .flatMap(file -> readable(file).stream())
-        .flatMap(Project::neededNames)
+        .map(source -> NEEDS_NO_FILE.matcher(source.text()).replaceAll(" "))
+        .flatMap(text -> QUOTED.matcher(text).results().map(MatchResult::group))
         .collect(Collectors.toSet());
-  }
-
-  /** A name in a line of comment, or of a file that the source writes, is not needed. */
-  private static Stream<String> neededNames(Source source) {
-    String comment = source.language().equals(Languages.PYTHON) ? "#" : "//";
-    List<String> written =
-        OpenedFile.in(source).stream().filter(OpenedFile::isWritten).map(OpenedFile::name).toList();
-    return source
-        .text()
-        .lines()
-        .filter(line -> !line.strip().startsWith(comment))
-        .flatMap(line -> QUOTED.matcher(line).results().map(MatchResult::group))
-        .filter(name -> !written.contains(name));
   }
 
   /** A virtual environment of Python may have any name. */
