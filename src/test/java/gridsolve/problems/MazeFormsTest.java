@@ -115,6 +115,12 @@ class MazeFormsTest {
   }
 
   @Test
+  void aLongRowIsNoSize() {
+    String rest = " #".repeat(150) + "/";
+    answers("maze --cost digits", "2 3 #" + rest + "S# " + rest + "  E" + rest, "3");
+  }
+
+  @Test
   void aFirstOrLastRowIsNeverTakenForText() {
     answers("maze --floor a-z", "Sabc/###./E...", "8");
     refusesWith("maze", "Sabc/###./E...", "what 'a' is");

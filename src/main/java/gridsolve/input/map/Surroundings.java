@@ -243,8 +243,11 @@ final class Surroundings {
     return sureEnd;
   }
 
+  /** A long line is no size, though it may begin like one where the floor is space. */
   private List<Long> numbersOn(int line) {
-    return DeclaredSize.numbersOn(lines.sample(line));
+    return lines.textLength(line) > TextLines.LONGEST_SAMPLE / 2
+        ? List.of()
+        : DeclaredSize.numbersOn(lines.sample(line));
   }
 
   private int countRows(LineRange range) {
