@@ -107,6 +107,16 @@ class MazeFormsTest {
   }
 
   @Test
+  void rowsAreFoundAtAnySpacing() {
+    String map = "Level one/by Ann/S..///" + ".#.///".repeat(25) + "..E";
+    warns(
+        "maze",
+        map,
+        "28",
+        skipped(1, "Level one") + "\ngridsolve: <stdin>:" + skipped(2, "by Ann"));
+  }
+
+  @Test
   void textBelowIsSkippedWithAWarning() {
     warns("maze", MAP + "//S = start, # = wall", "10", skipped(6, "S = start, # = wall"));
     warns("maze", MAP + "/10", "10", skipped(5, "10"));

@@ -64,9 +64,8 @@ final class RowProfile {
     boolean hasPassedSize = false;
     int meanLength = (lines.start(filled.to()) - lines.start(filled.from())) / filled.count();
     int wanted = meanLength > TextLines.LONGEST_SAMPLE ? SAMPLED_LONG_LINES : SAMPLED_LINES;
-    // An odd step meets rows even if every second line is blank.
     int step = 1 + filled.count() / wanted / 2 * 2;
-    for (int line = filled.from(); line < filled.to(); line += step) {
+    for (int line = filled.from(); line < filled.to(); line += isBlank(line) ? 1 : step) {
       if (!isBlank(line)) {
         String text = lines.sample(line);
         boolean mayBeSize = !hasPassedSize && DeclaredSize.numbersOn(text).size() > 1;
