@@ -218,4 +218,11 @@ class MazeDoubtsTest {
     answers(
         "maze --floor 0-9 --from 1,1 --to 3,13", "2413432311323/3215453535623/3255245654254", "14");
   }
+
+  @Test
+  void fewCellsOnSpacesAreNoIndentedColumn() {
+    refusesWith("maze --cost ~=5", "S   /   #/   ~/   E", "what ' ' is");
+    refusesWith("maze --cost ~=5", "S/   #/   ~/   E", "different indents");
+    answers("maze", "S/   ./   E", "2");
+  }
 }

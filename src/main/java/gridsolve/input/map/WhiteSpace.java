@@ -189,7 +189,9 @@ final class WhiteSpace {
 
   /** Whether the spaces only stand around rows that are equally long. */
   private boolean isOnlyPadding() {
-    boolean isIndented = !isTable && !hasSpaceBetweenCells && hasEqualRows();
+    // Lines that end in one column are not indented in different ways.
+    boolean isIndented =
+        !isTable && !hasSpaceBetweenCells && hasEqualRows() && !lines.isRectangle(filled);
     boolean sizeCountsThem = isTable && (size.rows() > filledRows || size.cols() > right - left);
     return isIndented || !(hasSpaceInBox || sizeCountsThem);
   }
@@ -220,8 +222,9 @@ final class WhiteSpace {
     }
     // Copying from the first cell on leaves only the first row without its indent.
     int second = filled.from() + step;
+    boolean mayLoseIndent = width > 1 || lines.holds(MapSymbols.DOT, filled);
     for (int line = filled.from(); line < filled.to(); line += step) {
-      boolean lostIndent = line == filled.from() && lines.indent(line) == 0;
+      boolean lostIndent = mayLoseIndent && line == filled.from() && lines.indent(line) == 0;
       if (!lostIndent
           && lines.indent(line) != lines.indent(second)
           && !size.fits(filledRows, width)) {
