@@ -225,4 +225,11 @@ class MazeDoubtsTest {
     refusesWith("maze --cost ~=5", "S/   #/   ~/   E", "different indents");
     answers("maze", "S/   ./   E", "2");
   }
+
+  @Test
+  void cellsFarApartMayStandOnSpaces() {
+    refusesWith("maze --cost ~=5", "S   #/~   #/#   E", "may part the cells or be floor");
+    answers("maze --cost ~=5", "S  ~/#  E", "6");
+    answers("maze --cost ~=5", "S   ~/.   E", "2");
+  }
 }

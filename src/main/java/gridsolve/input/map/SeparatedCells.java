@@ -17,6 +17,8 @@ final class SeparatedCells {
   /** What a row of empty values consists of. */
   static final CharSet PADDING = CharSet.of(";,\" ");
 
+  private static final CharSet USUAL_VALUES = CharSet.of(".0123456789");
+
   private static final char[] SEPARATORS = {';', ',', '\t', ' '};
 
   /** So many rows are enough to recognise the form. Any later row must then keep to it. */
@@ -49,7 +51,26 @@ final class SeparatedCells {
       }
     }
     char separator = separatorOf(sample, symbols);
+    if (separator == ' ' && !lines.holds(USUAL_VALUES, range)) {
+      checkGapsAreNarrow(lines, range, sample);
+    }
     return separator == 0 ? null : rows(lines, range, separator);
+  }
+
+  /** A few cells far apart may as well stand on a floor of spaces. */
+  private static void checkGapsAreNarrow(TextLines lines, LineRange range, List<String> rows)
+      throws InputException {
+    for (String row : rows) {
+      if (row.strip().contains("   ")) {
+        throw lines
+            .error(
+                range.withoutBlankEnds(lines).from(),
+                1,
+                "the spaces may part the cells or be floor; put one space between the cells, or use"
+                    + " --floor ' ' to make every space a cell")
+            .withKnownCause();
+      }
+    }
   }
 
   /** The character that parts the cells of some rows, or 0. */
