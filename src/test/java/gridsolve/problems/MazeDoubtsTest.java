@@ -232,4 +232,9 @@ class MazeDoubtsTest {
     answers("maze --cost ~=5", "S  ~/#  E", "6");
     answers("maze --cost ~=5", "S   ~/.   E", "2");
   }
+
+  @Test
+  void aSizeOfKnownCellsMayBeTheFirstRow() {
+    refusesWith("maze --floor x25", "2x5../S.#../..#.E", "may be a row, or a size");
+  }
 }

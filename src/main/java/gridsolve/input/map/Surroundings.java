@@ -177,8 +177,9 @@ final class Surroundings {
         || !DeclaredSize.of(numbers).fits(countRows(rest), profile.width())) {
       return false;
     }
-    if (numbers.size() != 2 && profile.couldBeRow(first)) {
-      return numbers.size() > 2;
+    boolean isPlainSize = numbers.size() == 2 && !lines.holdsOnly(symbols.known(), first);
+    if (!isPlainSize && profile.couldBeRow(first)) {
+      return numbers.size() > 1;
     }
     sizeLines.add(first);
     map = rest;
