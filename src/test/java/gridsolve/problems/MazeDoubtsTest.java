@@ -237,4 +237,9 @@ class MazeDoubtsTest {
   void aSizeOfKnownCellsMayBeTheFirstRow() {
     refusesWith("maze --floor x25", "2x5../S.#../..#.E", "may be a row, or a size");
   }
+
+  @Test
+  void aSizeDoesNotHideThatRowsAreDoubleSpaced() {
+    answers("maze --wall 1", "3 4/1111//0S0E//1111", "2");
+  }
 }

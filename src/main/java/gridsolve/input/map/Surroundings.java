@@ -135,7 +135,8 @@ final class Surroundings {
     return all.contains(line + 3 * inward)
         && lines.length(line + inward) == 0
         && !lines.isBlank(line + 2 * inward)
-        && !lines.isBlank(line + 3 * inward);
+        && !lines.isBlank(line + 3 * inward)
+        && !isSize(line + 3 * inward);
   }
 
   /** A line of numbers as wide as the rows may be a row with an unknown digit in it. */
