@@ -5,15 +5,23 @@ import gridsolve.judge.folder.TestSettings;
 
 /** The judges that tests can be exported to. */
 public enum Format {
-  OJ("oj"),
-  KATTIS("Kattis"),
-  LUOGU("Luogu"),
-  HYDRO("Hydro");
+  OJ("oj", OjLayout::fill),
+  KATTIS("Kattis", KattisLayout::fill),
+  LUOGU("Luogu", LuoguLayout::fill),
+  HYDRO("Hydro", (parcel, task, checked, out) -> HydroLayout.fill(parcel, task, checked));
+
+  private interface Layout {
+    void fill(Parcel parcel, Task task, CheckedTests checked, String out);
+  }
 
   private final String judge;
 
-  Format(String judge) {
+  @SuppressWarnings("ImmutableEnumChecker") // A layout has no state.
+  private final Layout layout;
+
+  Format(String judge, Layout layout) {
     this.judge = judge;
+    this.layout = layout;
   }
 
   /**
@@ -24,12 +32,7 @@ public enum Format {
    */
   public Parcel pack(Task task, CheckedTests checked, String out) {
     Parcel parcel = new Parcel(checked);
-    switch (this) {
-      case OJ -> OjLayout.fill(parcel, task, checked, out);
-      case KATTIS -> KattisLayout.fill(parcel, task, checked, out);
-      case LUOGU -> LuoguLayout.fill(parcel, task, checked, out);
-      case HYDRO -> HydroLayout.fill(parcel, task, checked);
-    }
+    layout.fill(parcel, task, checked, out);
     requireSettingsKept(checked);
     if (this != KATTIS) {
       String leftOut = " is left out, since " + judge + " has no place for it among the tests";
