@@ -40,9 +40,9 @@ final class Project {
   /** A line of comment, or a name that is plainly opened for writing. */
   private static final Pattern NEEDS_NO_FILE =
       Pattern.compile(
-          "(?m)^\\h*(//|#(?!\\h*(define|include))).*"
-              + "|['\"][^'\"\\n]{1,60}['\"]\\h*,\\h*(mode\\h*=\\h*)?['\"][wa][bt]?['\"]"
-              + "|(ofstream\\h*\\w*|Writer|writeFile\\w*)\\h*[({]\\h*['\"][^'\"\\n]{1,60}['\"]");
+          "(?m)^\\h*(//|#\\h++(?!define|include)).*|open\\h*\\(\\h*['\"][^'\"\\n"
+              + "]{1,60}['\"]\\h*,\\h*(mode\\h*=\\h*)?['\"][wa][bt]?['\"]|(ofstream\\h*\\w*|Writer|writeFile\\w*)\\h*[({]\\h*['\"][^'\"\\n"
+              + "]{1,60}['\"]");
 
   /** What a build or a run on the student's own machine has read or written. */
   private static final Pattern RUN_FILE =

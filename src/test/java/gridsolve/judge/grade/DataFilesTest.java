@@ -36,6 +36,8 @@ class DataFilesTest {
         "a.py | output = open('outline.txt') | outline.txt | 1 | null",
         "a.py | open('moves.txt').read(), open('moves.txt', 'w') | moves.txt | 1 | null",
         "a.js | require('fs').writeFileSync('result.txt', '7') | result.txt | 1 | 0",
+        "a.py | (lambda name, key: open(name))('moves.txt', 'a') | moves.txt | 1 | null",
+        "a.js | '#a = \"moves.txt\"' | moves.txt | 1 | null",
         "a.py | open('answer.txt') | answer.txt | [1] | null",
         "moves.py | open('moves') | moves | [1] | null",
         "a.py | print(7) | big.in.xz | [1] | 0",
