@@ -125,7 +125,10 @@ class MazeFormsTest {
   }
 
   @Test
-  void aLongRowIsNoSize() {
+  void aLongLineIsASizeOnlyIfItIsPadded() {
+    String sheet = ",".repeat(208) + "/S" + ",.".repeat(208) + ",E";
+    answers("maze", "1,210" + sheet, "209");
+    refusesWith("maze", "2,210" + sheet, "expected 2 rows");
     String rest = " #".repeat(150) + "/";
     answers("maze --cost digits", "2 3 #" + rest + "S# " + rest + "  E" + rest, "3");
   }

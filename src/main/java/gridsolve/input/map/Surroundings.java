@@ -247,9 +247,11 @@ final class Surroundings {
 
   /** A long line is no size, though it may begin like one where the floor is space. */
   private List<Long> numbersOn(int line) {
-    return lines.textLength(line) > TextLines.LONGEST_SAMPLE / 2
-        ? List.of()
-        : DeclaredSize.numbersOn(lines.sample(line));
+    String text = lines.sample(line);
+    // A spreadsheet pads a size with separators.
+    boolean isLong =
+        text.replace(",", "").replace(";", "").length() > TextLines.LONGEST_SAMPLE * 3 / 4;
+    return isLong ? List.of() : DeclaredSize.numbersOn(text);
   }
 
   private int countRows(LineRange range) {
