@@ -234,6 +234,13 @@ class MazeDoubtsTest {
   }
 
   @Test
+  void columnsWithEqualGapsAreCells() {
+    answers("maze --wall X", "O  O  O/S  X  O/X  E  X", "-1");
+    answers("maze", "⬛  ⬛  ⬛  ⬛/⬛  S  E  ⬛/⬛  ⬜  ⬜  ⬛", "1");
+    answers("maze --wall W --floor GM", "S   G   M/G   W   G/G   G   E", "4");
+  }
+
+  @Test
   void aSizeOfKnownCellsMayBeTheFirstRow() {
     refusesWith("maze --floor x25", "2x5../S.#../..#.E", "may be a row, or a size");
   }

@@ -51,7 +51,7 @@ final class SeparatedCells {
       }
     }
     char separator = separatorOf(sample, symbols);
-    if (separator == ' ' && !lines.holds(USUAL_VALUES, range)) {
+    if (separator == ' ' && !lines.holds(USUAL_VALUES, range) && !areColumns(sample)) {
       checkGapsAreNarrow(lines, range, sample);
     }
     return separator == 0 ? null : rows(lines, range, separator);
@@ -133,7 +133,22 @@ final class SeparatedCells {
       }
     }
     // Between wide gaps, an unknown character may as well be a wall.
-    return hasWideGap ? hasLikelyFloor : hasFloor;
+    return hasWideGap && !areColumns(rows) ? hasLikelyFloor : hasFloor;
+  }
+
+  /** Whether several rows have three values or more, and all have the same gaps between them. */
+  private static boolean areColumns(List<String> rows) {
+    Set<List<Integer>> layouts = new HashSet<>();
+    for (String row : rows) {
+      List<Integer> gaps = new ArrayList<>();
+      int end = 1;
+      for (Value value : split(row.strip(), ' ')) {
+        gaps.add(value.column - end);
+        end = value.column + value.text.length();
+      }
+      layouts.add(gaps);
+    }
+    return rows.size() > 1 && layouts.size() == 1 && layouts.iterator().next().size() >= 3;
   }
 
   /** Refuses a floor of spaces if they may also part the cells, or fill out wide ones. */
