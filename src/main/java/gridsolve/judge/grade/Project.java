@@ -37,12 +37,17 @@ final class Project {
   private static final Pattern QUOTED =
       Pattern.compile("(?<=['\"`/\\\\])[^'\"`/\\\\\\n]{1,60}(?=['\"`])");
 
+  private static final String COMMENT = "(?m)^\\h*(//|#\\h++(?!define|include)).*";
+  private static final String FIRST_ARGUMENT = "\\h*[({]\\h*['\"][^'\"\\v]{1,60}['\"]";
+
   /** A line of comment, or a name that is plainly opened for writing. */
   private static final Pattern NEEDS_NO_FILE =
       Pattern.compile(
-          "(?m)^\\h*(//|#\\h++(?!define|include)).*|open\\h*\\(\\h*['\"][^'\"\\n"
-              + "]{1,60}['\"]\\h*,\\h*(mode\\h*=\\h*)?['\"][wa][bt]?['\"]|(ofstream\\h*\\w*|Writer|writeFile\\w*)\\h*[({]\\h*['\"][^'\"\\n"
-              + "]{1,60}['\"]");
+          String.join(
+              "|",
+              COMMENT,
+              "open" + FIRST_ARGUMENT + "\\h*,\\h*(mode\\h*=\\h*)?['\"][wa][bt]?['\"]",
+              "(ofstream\\h*\\w*|Writer|writeFile\\w*)" + FIRST_ARGUMENT));
 
   /** What a build or a run on the student's own machine has read or written. */
   private static final Pattern RUN_FILE =
