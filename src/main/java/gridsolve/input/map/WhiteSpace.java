@@ -189,9 +189,7 @@ final class WhiteSpace {
 
   /** Whether the spaces only stand around rows that are equally long. */
   private boolean isOnlyPadding() {
-    // Lines that end in one column are not indented in different ways.
-    boolean isIndented =
-        !isTable && !hasSpaceBetweenCells && hasEqualRows() && !lines.isRectangle(filled);
+    boolean isIndented = !isTable && !hasSpaceBetweenCells && hasEqualRows();
     boolean sizeCountsThem = isTable && (size.rows() > filledRows || size.cols() > right - left);
     return isIndented || !(hasSpaceInBox || sizeCountsThem);
   }
@@ -222,7 +220,9 @@ final class WhiteSpace {
     }
     // Copying from the first cell on leaves only the first row without its indent.
     int second = filled.from() + step;
-    boolean mayLoseIndent = width > 1 || lines.holds(MapSymbols.DOT, filled);
+    // Without dots, a single column or lines of one length may as well stand on spaces.
+    boolean mayLoseIndent =
+        lines.holds(MapSymbols.DOT, filled) || (width > 1 && !lines.isRectangle(filled));
     for (int line = filled.from(); line < filled.to(); line += step) {
       boolean lostIndent = mayLoseIndent && line == filled.from() && lines.indent(line) == 0;
       if (!lostIndent
