@@ -51,7 +51,7 @@ final class SeparatedCells {
       }
     }
     char separator = separatorOf(sample, symbols);
-    if (separator == ' ' && !lines.holds(USUAL_VALUES, range) && !areColumns(sample)) {
+    if (separator == ' ' && !lines.holds(USUAL_VALUES, range) && columnCount(sample) < 3) {
       checkGapsAreNarrow(lines, range, sample);
     }
     return separator == 0 ? null : rows(lines, range, separator);
@@ -133,11 +133,11 @@ final class SeparatedCells {
       }
     }
     // Between wide gaps, an unknown character may as well be a wall.
-    return hasWideGap && !areColumns(rows) ? hasLikelyFloor : hasFloor;
+    return hasWideGap && columnCount(rows) < 2 ? hasLikelyFloor : hasFloor;
   }
 
-  /** Whether several rows have three values or more, and all have the same gaps between them. */
-  private static boolean areColumns(List<String> rows) {
+  /** The number of values in a row, if several rows all have the same gaps. Otherwise 0. */
+  private static int columnCount(List<String> rows) {
     Set<List<Integer>> layouts = new HashSet<>();
     for (String row : rows) {
       List<Integer> gaps = new ArrayList<>();
@@ -148,7 +148,7 @@ final class SeparatedCells {
       }
       layouts.add(gaps);
     }
-    return rows.size() > 1 && layouts.size() == 1 && layouts.iterator().next().size() >= 3;
+    return rows.size() > 1 && layouts.size() == 1 ? layouts.iterator().next().size() : 0;
   }
 
   /** Refuses a floor of spaces if they may also part the cells, or fill out wide ones. */
