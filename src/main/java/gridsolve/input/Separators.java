@@ -23,6 +23,11 @@ public final class Separators {
     return line == text.line() ? onLine : 0;
   }
 
+  /** Whether a space or a tab has been passed on the current line. */
+  public boolean isLineSpaced() {
+    return spacedLine == text.line();
+  }
+
   /** How many commas have been passed in the whole input. */
   public long commas() {
     return commas;

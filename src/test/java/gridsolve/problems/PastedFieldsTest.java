@@ -66,6 +66,13 @@ class PastedFieldsTest {
   }
 
   @Test
+  void aBoardOfMinesHasNoBlanksInItsCommasOrMarks() {
+    answers("buscaminas", "*,*/*,*", "**/**");
+    answers("buscaminas", "\uFEFF**/**", "**/**");
+    assertThat(run("buscaminas", ",**/,**").err()).contains("only mines and blanks");
+  }
+
+  @Test
   void aMarkThatCouldBeSomethingElseIsRefused() {
     assertThat(run("buscaminas --mine 1", "1./..").err()).contains("looks like a count");
     assertThat(run("buscaminas --mine 2", "2 2/0 2/0 0").err()).contains("may be the size");

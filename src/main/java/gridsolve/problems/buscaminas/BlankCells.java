@@ -78,8 +78,9 @@ final class BlankCells {
       throw new InputException(in.line(), 1, "this row has blanks between only some cells")
           .withHint(advice);
     }
-    // The numbers of a matrix need one blank between them, but the cells of a board need none.
-    hasBlanks |= numeric ? separators >= length : in.text().column() - 1 > length;
+    // The numbers of a matrix need a space between them, but the cells of a board need none.
+    hasBlanks |=
+        numeric ? separators >= length : separators >= values || in.separators().isLineSpaced();
     hasSeparators = separators > 0 && separators == firstSeparators;
     slots = 0;
     values = 0;
