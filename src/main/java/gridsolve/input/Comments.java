@@ -3,6 +3,7 @@ package gridsolve.input;
 import gridsolve.text.CharSet;
 import gridsolve.text.Characters;
 import java.io.IOException;
+import java.util.List;
 
 /**
  * Finds {@code #} and {@code //} comments among values. People also draw walls and mines as {@code
@@ -48,6 +49,26 @@ public final class Comments {
       }
     }
     return false;
+  }
+
+  /** Skips a comment between a size and its grid. A row hardly ever begins there. */
+  public static void skipAfterSize(TokenReader in, CharSet cells) throws IOException {
+    CharReader text = in.text();
+    if (text.line() == in.line() && text.peek() == ' ') {
+      List<String> words = Heading.tokens(text.peekLine());
+      text.peek();
+      if (words.size() > 1 && words.get(0).equals("#") && isText(words.get(1), cells)) {
+        skip(text);
+      }
+    }
+  }
+
+  private static boolean isText(String word, CharSet cells) {
+    boolean beginsWithLetters =
+        word.length() > 1
+            && Character.isLetter(word.charAt(0))
+            && Character.isLetter(word.charAt(1));
+    return beginsWithLetters || !CharSet.of(word).minus(cells).isEmpty();
   }
 
   /** Moves to the end of the line. */

@@ -3,6 +3,7 @@ package gridsolve.problems.file;
 import gridsolve.grid.Grid;
 import gridsolve.input.CharCells;
 import gridsolve.input.CharReader;
+import gridsolve.input.Comments;
 import gridsolve.input.GridReader;
 import gridsolve.input.InputException;
 import gridsolve.input.RowLengthCheck;
@@ -53,6 +54,7 @@ final class GridBlockReader {
 
   /** A size of 0 is that of the text. */
   void read(long rows, int cols) throws IOException {
+    Comments.skipAfterSize(in, named);
     in.expectCells(named);
     if (rows > 0 && cols > 0) {
       grid = GridReader.size(in, Math.min(rows, Integer.MAX_VALUE), cols, mostCells);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsolve.cli.Cli;
 import gridsolve.cli.ReaderFuzzer;
 import gridsolve.problem.Problem;
+import gridsolve.problems.Examples;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -176,5 +177,12 @@ class ReaderTest {
       bytes[random.nextInt(bytes.length)] = (byte) likely.charAt(random.nextInt(likely.length()));
       ReaderFuzzer.fuzzerTestOneInput(bytes);
     }
+  }
+
+  @Test
+  void aCommentMayFollowTheSize() {
+    Examples.answers("counting-rooms", "1 4 # n m/.#..", "2");
+    Examples.answers("third-avenue", "1 3 # size/S.G", "2");
+    Examples.answers("counting-rooms", "1 4 # . # .", "2");
   }
 }
