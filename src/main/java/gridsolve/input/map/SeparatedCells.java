@@ -133,7 +133,7 @@ final class SeparatedCells {
       }
     }
     // Between wide gaps, an unknown character may as well be a wall.
-    return hasWideGap && columnCount(rows) < 2 ? hasLikelyFloor : hasFloor;
+    return (hasWideGap && columnCount(rows) < 2) ? hasLikelyFloor : hasFloor;
   }
 
   /** The number of values in a row, if several rows all have the same gaps. Otherwise 0. */
@@ -148,7 +148,7 @@ final class SeparatedCells {
       }
       layouts.add(gaps);
     }
-    return rows.size() > 1 && layouts.size() == 1 ? layouts.iterator().next().size() : 0;
+    return (rows.size() > 1 && layouts.size() == 1) ? layouts.iterator().next().size() : 0;
   }
 
   /** Refuses a floor of spaces if they may also part the cells, or fill out wide ones. */
