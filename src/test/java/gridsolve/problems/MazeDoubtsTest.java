@@ -236,6 +236,7 @@ class MazeDoubtsTest {
   @Test
   void columnsWithEqualGapsAreCells() {
     refusesWith("maze", "⬜    ⬛/E    S", "may part the cells or be floor");
+    refusesWith("maze", "*  */S  E/*  *", "may part the cells or be floor");
     answers("maze --wall X", "O  O  O/S  X  O/X  E  X", "-1");
     answers("maze", "⬛  ⬛  ⬛  ⬛/⬛  S  E  ⬛/⬛  ⬜  ⬜  ⬛", "1");
     answers("maze --wall W --floor GM", "S   G   M/G   W   G/G   G   E", "4");

@@ -52,16 +52,17 @@ final class SeparatedCells {
     }
     char separator = separatorOf(sample, symbols);
     if (separator == ' ' && !lines.holds(USUAL_VALUES, range) && columnCount(sample) < 3) {
-      checkGapsAreNarrow(lines, range, sample);
+      // An unknown character beside a gap may also be a wall, so there a gap of two is in doubt.
+      checkNoGap(lines.holds(symbols.floor(), range) ? "   " : "  ", lines, range, sample);
     }
     return separator == 0 ? null : rows(lines, range, separator);
   }
 
   /** A few cells far apart may as well stand on a floor of spaces. */
-  private static void checkGapsAreNarrow(TextLines lines, LineRange range, List<String> rows)
+  private static void checkNoGap(String gap, TextLines lines, LineRange range, List<String> rows)
       throws InputException {
     for (String row : rows) {
-      if (row.strip().contains("   ")) {
+      if (row.strip().contains(gap)) {
         throw lines
             .error(
                 range.withoutBlankEnds(lines).from(),
