@@ -64,14 +64,18 @@ final class RowProfile {
     boolean hasPassedSize = false;
     int meanLength = (lines.start(filled.to()) - lines.start(filled.from())) / filled.count();
     int wanted = meanLength > TextLines.LONGEST_SAMPLE ? SAMPLED_LONG_LINES : SAMPLED_LINES;
+    // An odd step meets both kinds of line where two kinds take turns.
     int step = 1 + filled.count() / wanted / 2 * 2;
-    for (int line = filled.from(); line < filled.to(); line += isBlank(line) ? 1 : step) {
-      if (!isBlank(line)) {
-        String text = lines.sample(line);
-        boolean mayBeSize = !hasPassedSize && DeclaredSize.numbersOn(text).size() > 1;
-        hasPassedSize |= mayBeSize;
-        weights.put(line, mayBeSize || lines.isFence(line) ? 0 : weight(text));
+    for (int line = filled.from(); line < filled.to(); ) {
+      if (isBlank(line)) {
+        line++;
+        continue;
       }
+      String text = lines.sample(line);
+      boolean mayBeSize = !hasPassedSize && DeclaredSize.numbersOn(text).size() > 1;
+      hasPassedSize |= mayBeSize;
+      weights.put(line, mayBeSize || lines.isFence(line) ? 0 : weight(text));
+      line += step;
     }
     return weights;
   }
