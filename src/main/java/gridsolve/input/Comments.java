@@ -56,7 +56,6 @@ public final class Comments {
     CharReader text = in.text();
     if (text.line() == in.line() && text.peek() == ' ') {
       List<String> words = Heading.tokens(text.peekLine());
-      text.peek();
       if (words.size() > 1 && words.get(0).equals("#") && isText(words.get(1), cells)) {
         skip(text);
       }
