@@ -40,7 +40,7 @@ final class Project {
   private static final String COMMENT = "(?m)^\\h*(//|#\\h++(?!define|include)).*";
   private static final String FIRST_ARGUMENT = "\\h*[({]\\h*['\"][^'\"\\v]{1,60}['\"]";
 
-  /** A line of comment, or a name that is plainly opened for writing. */
+  /** A line of comment, or a name that is plainly written. A guess here could cost a mark. */
   private static final Pattern NEEDS_NO_FILE =
       Pattern.compile(
           String.join(
