@@ -222,6 +222,7 @@ class MazeDoubtsTest {
   @Test
   void fewCellsOnSpacesAreNoIndentedColumn() {
     refusesWith("maze --cost ~=5", "S~  /  #~/  ~E", "different indents");
+    refusesWith("maze --cost ~=5", "S   /   #/   ~/   E", "different indents");
     refusesWith("maze --cost ~=5", "S/   #/   ~/   E", "different indents");
     answers("maze", "S/   ./   E", "2");
   }
